@@ -1,0 +1,105 @@
+#!/usr/bin/env bash
+# Builds the WebAssembly core, the site and the library's types into dist/, first installing
+# whatever is missing. Each step is skipped while its inputs are unchanged.
+# Messages go to standard error, since npm runs this in the middle of `npm pack --json`.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+CONDA_EMSCRIPTEN="${XDG_CACHE_HOME:-$HOME/.cache}/flipwise/emscripten"
+
+say() { echo "flipwise: $*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  say "$*"
+  exit 1
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+apt_install() {
+  have apt-get && { [ "$(id -u)" = 0 ] || have sudo; } || return 1
+  say "installing with apt: $*"
+  as_root apt-get update -qq >&2 || true
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+brew_install() {
+  have brew || return 1
+  say "installing with Homebrew: $*"
+  brew install "$@" >&2
+}
+
+conda_install_emscripten() {
+  local tool
+  for tool in micromamba conda; do
+    have "$tool" || continue
+    say "installing Emscripten with $tool into $CONDA_EMSCRIPTEN"
+    # Pinned: conda-forge pairs later versions with a binaryen that is too old for them.
+    "$tool" create -y -q -p "$CONDA_EMSCRIPTEN" --override-channels -c conda-forge \
+      emscripten=3.1.58 >&2 && return
+  done
+  return 1
+}
+
+find_emscripten() {
+  EMCC="${EMCC:-emcc}"
+  have "$EMCC" && return
+  [ "$EMCC" = emcc ] || fail "EMCC is set to $EMCC, which cannot be run"
+  [ -x "$CONDA_EMSCRIPTEN/bin/emcc" ] || apt_install emscripten || brew_install emscripten ||
+    conda_install_emscripten ||
+    fail "install Emscripten (https://emscripten.org), then put emcc on PATH or set EMCC"
+  have emcc || export PATH="$CONDA_EMSCRIPTEN/bin:$PATH"
+}
+
+# step NAME OUTPUT INPUT...: runs the function NAME unless OUTPUT was made from these same inputs.
+step() {
+  local name=$1 output=$2 stamp="dist/stamps/$1" digest
+  shift 2
+  digest=$(find build.sh "$@" -type f -exec cksum {} + | sort | cksum)
+  [ -e "$output" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$digest" ] && return
+  rm -f "$stamp"
+  "$name"
+  echo "$digest" >"$stamp"
+}
+
+install_packages() {
+  say "installing npm packages"
+  # Without --ignore-scripts, npm would run this script again as `prepare`. The other flags undo
+  # settings that an outer `npm install --global` or `npm pack --dry-run` hands down.
+  npm ci --ignore-scripts --include=dev --global=false --dry-run=false --no-audit --no-fund >&2
+}
+
+compile_core() {
+  local exports
+  say "compiling the core"
+  exports=$(grep -oE '\bfw_[a-z_]+\(' core/flipwise.h | tr -d '(' | sort -u | sed 's/^/_/' | paste -sd, -)
+  # Emscripten's own JavaScript glue is not used: web/engine/core.js is the whole border.
+  # shellcheck disable=SC2046
+  (
+    find_emscripten
+    "$EMCC" $(find core -name '*.c' | sort) -o dist/flipwise.wasm -std=c11 -Wall -Wextra -DNDEBUG -Os \
+      -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint \
+      --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc \
+      -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144 -sEXPORTED_FUNCTIONS="_malloc,_free,$exports" >&2
+  )
+  node web/bundle/embed-core.js
+}
+
+bundle_site() {
+  say "bundling the site"
+  node web/bundle/site.js
+}
+
+build() {
+  have node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
+    fail "install Node.js 20 or later (https://nodejs.org)"
+  mkdir -p dist/stamps
+  step install_packages node_modules/esbuild package-lock.json
+  step compile_core dist/core-binary.js core web/bundle/embed-core.js
+  step bundle_site dist/site/index.html web package.json package-lock.json dist/core-binary.js
+}
+
+# tests/setup.sh loads this file for its installers.
+if [ "${BASH_SOURCE[0]}" = "$0" ]; then build; fi

@@ -1,0 +1,165 @@
+/* Flipwise: exact solvers for Lights Out and coin flipping.
+ *
+ * The core does no I/O and has no clock, threads or globals. Bad data gives a status; misuse (a
+ * null pointer, a call at the wrong stage) is an assertion. Objects are not thread-safe, but
+ * separate objects share nothing.
+ *
+ * Cells are numbered row by row from 0. A *move list* holds one byte for each possible move, the
+ * times that it is made: a byte a cell for Lights; a byte a row, then a byte a column, for Coins.
+ */
+#ifndef FLIPWISE_H
+#define FLIPWISE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+  FW_MAX_SIDE = 4096,           /* any board */
+  FW_MAX_RULED_CELLS = 4096,    /* Lights that is not classic */
+  FW_MAX_COIN_SHORT_SIDE = 256, /* Coins */
+  FW_MAX_STATES = 10,
+  FW_HOLE = 255 /* in place of a cell's state */
+};
+
+typedef enum {
+  FW_OK,
+  FW_NO_MEMORY,
+  FW_BAD_BOARD,    /* a size, state, rule or wire that cannot be */
+  FW_TOO_LARGE,    /* past one of the limits above */
+  FW_METHOD_RULES, /* the method does not cover this puzzle or these rules */
+  FW_METHOD_SIZE,  /* the method could not finish a board of this size */
+  FW_BAD_FINDINGS  /* bytes that no search of this board wrote */
+} fw_status;
+
+/* ---- Boards ---- */
+
+typedef enum { FW_LIGHTS, FW_COINS } fw_puzzle;
+typedef enum { FW_GOAL_OFF, FW_GOAL_ON, FW_GOAL_SAME, FW_GOAL_TARGET } fw_goal;
+typedef enum { FW_PLUS, FW_X, FW_KING, FW_KNIGHT, FW_LINE, FW_HEX } fw_pattern;
+
+/* Lights is *classic* with two states and FW_PLUS, and no wrap, holes, locks or wiring; its goal is
+ * free. Coins has two states (1 is tails), no holes, and zero in every field after `states`. */
+typedef struct {
+  uint32_t puzzle; /* an fw_puzzle */
+  uint32_t rows;
+  uint32_t cols;
+  const uint8_t *cells;  /* a state below `states`, or FW_HOLE, for each cell */
+  uint32_t states;       /* a press adds 1, modulo this, to each cell that it reaches */
+  uint32_t goal;         /* an fw_goal */
+  uint32_t pattern;      /* an fw_pattern */
+  uint32_t wrap;         /* 1 joins opposite edges */
+  const uint8_t *target; /* with FW_GOAL_TARGET, a state for each cell; ignored on holes */
+  const uint8_t *locked; /* null, or for each cell non-zero if it cannot be pressed */
+  /* Null, or records of (cell, count, the count cells that pressing it changes). A cell with no
+   * record follows the pattern. */
+  const uint32_t *wiring;
+  uint32_t wiring_length;
+} fw_spec;
+
+/* A checked, packed position with its rules. It never changes. */
+typedef struct fw_board fw_board;
+
+/* The board borrows the arrays of `spec`: they must outlive it, unchanged. */
+fw_status fw_board_create(const fw_spec *spec, fw_board **board);
+void fw_board_destroy(fw_board *board);
+
+/* The length of this board's move lists. */
+uint32_t fw_board_move_count(const fw_board *board);
+
+/* Writes the cells that `move` changes, each once, and returns their number: none for a hole or a
+ * locked cell. `cells` has room for FW_MAX_SIDE. */
+uint32_t fw_board_reach(const fw_board *board, uint32_t move, uint32_t *cells);
+
+/* Writes the state of each cell after a move list. */
+void fw_board_play(const fw_board *board, const uint8_t *moves, uint8_t *cells);
+
+/* Writes a new position under the board's rules and holes; the same for a seed in every release.
+ * Lights is `presses` random presses from its goal, or a uniform choice among the positions that
+ * lead there if `presses` is 0; so it is always solvable. Coins fall at random. */
+fw_status fw_board_scramble(const fw_board *board, uint32_t seed, uint32_t presses, uint8_t *cells);
+
+/* ---- Searches ----
+ *
+ * A search advances only by fw_search_step, and has its best answer ready between any two steps.
+ * Ties go by a fixed rule: a proven answer does not depend on budgets, a cache or helpers. */
+
+typedef enum { FW_AUTO, FW_FIRST_ROW, FW_GAUSS, FW_ROWS } fw_method;
+typedef enum { FW_NO_ANSWER_YET, FW_BEST_FOUND, FW_OPTIMAL, FW_UNSOLVABLE } fw_standing;
+
+typedef enum {
+  FW_ALONE, /* in work that cannot be shared: set-up, local search, bounds */
+  FW_ROUND, /* in a round of independent parts, which helpers can take */
+  FW_DONE   /* with nothing left to do; for a helper, until it is assigned more parts */
+} fw_stage;
+
+typedef struct {
+  /* A rough estimate of the work in the present round, or 0 before there is one. INFINITY where no
+   * proof will be tried: further steps then only look for a better answer. */
+  double work;
+  uint32_t stage;        /* an fw_stage */
+  uint32_t standing;     /* an fw_standing */
+  int32_t value;         /* presses, or tails left; -1 without a solution */
+  int32_t lower_bound;   /* no solution has a smaller value */
+  uint32_t moves;        /* the presses or flips in the answer */
+  uint32_t moves_proven; /* 1 if the value is optimal, and no fewer moves reach it */
+  uint32_t revision;     /* changes whenever the answer or the findings do */
+  uint32_t parts;        /* in the present round */
+  uint32_t parts_done;
+  /* Solvable Lights has 2^a 3^b 5^c 7^d solutions, counting each cell's presses modulo `states`. */
+  uint32_t solution_powers[4];
+} fw_report;
+
+typedef struct fw_search fw_search;
+
+/* What a closed search leaves for later ones, to speed up the next move of a game or the next board
+ * of a shape. It must outlive the searches that were given it. Null when out of memory. */
+typedef struct fw_cache fw_cache;
+fw_cache *fw_cache_create(void);
+void fw_cache_destroy(fw_cache *cache);
+
+/* The board must outlive the search. `cache` may be null. */
+fw_status fw_search_open(const fw_board *board, fw_method method, fw_cache *cache,
+                         fw_search **search);
+void fw_search_close(fw_search *search);
+
+/* Does about `budget` units of work, a unit being roughly a nanosecond on a fast machine, and
+ * always makes some progress. After a failure only the answer so far can be read. */
+fw_status fw_search_step(fw_search *search, uint32_t budget);
+
+/* Valid until the search is closed, and always current. */
+const fw_report *fw_search_report(const fw_search *search);
+
+/* Writes the answer as a move list. The standing must be FW_BEST_FOUND or FW_OPTIMAL. */
+void fw_search_moves(const fw_search *search, uint8_t *moves);
+
+/* Writes a weight for each cell of an FW_UNSOLVABLE board. Modulo `states`, no press changes the
+ * weighted total of the cells, and the board's total is not that of any goal. */
+fw_status fw_search_witness(const fw_search *search, uint8_t *weights);
+
+/* For an FW_UNSOLVABLE board, writes 1 for each cell in which another state alone would make it
+ * solvable, else 0. FW_TOO_LARGE past FW_MAX_RULED_CELLS. */
+fw_status fw_search_slips(const fw_search *search, uint8_t *slips);
+
+/* ---- Sharing a round ----
+ *
+ * While a search (the lead) is at FW_ROUND, its caller may stop stepping it and hand the parts to
+ * helpers, in any order and on any thread:
+ *
+ *   1. Open each helper with fw_search_join, from the lead's findings.
+ *   2. fw_search_assign it some of the parts from `parts_done` up, and step it until FW_DONE.
+ *   3. Merge its findings into the lead, and only then count those parts with fw_search_credit.
+ *
+ * Findings may also be merged either way at any time in the round, and more than once, so that all
+ * prune by the best score. Once every part is credited the lead is FW_ALONE and is stepped again.
+ * A helper serves one round. */
+
+/* Returns the size of the findings, and writes them unless `bytes` is null. */
+size_t fw_search_findings(const fw_search *search, uint8_t *bytes);
+fw_status fw_search_merge(fw_search *search, const uint8_t *findings, size_t size);
+fw_status fw_search_join(const fw_board *board, fw_method method, fw_cache *cache,
+                         const uint8_t *findings, size_t size, fw_search **helper);
+void fw_search_assign(fw_search *helper, uint32_t first_part, uint32_t count);
+void fw_search_credit(fw_search *lead, uint32_t count);
+
+#endif

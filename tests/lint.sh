@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Runs the linters and the type checker. With --fix, formats the code instead.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+c_files() { find core tests -name "$1" -print0; }
+
+if [ "${1:-}" = --fix ]; then
+  c_files '*.[ch]' | xargs -0 clang-format -i
+  exec npx biome check --write
+fi
+npx biome ci --error-on-warnings
+npx tsc
+c_files '*.[ch]' | xargs -0 clang-format --dry-run --Werror
+c_files '*.c' | xargs -0 -P2 -I{} clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Builds the project, and installs the programs that the tests and linters need.
+# shellcheck source=../build.sh
+source "$(dirname "$0")/../build.sh"
+
+missing=()
+need() { have "$1" || missing+=("${2:-$1}"); }
+
+have_sanitizers() {
+  echo 'int main(void) { return 0; }' | clang -fsanitize=address,undefined -x c - -o dist/probe 2>/dev/null
+}
+
+build
+need clang
+need clang-format
+need clang-tidy
+[ -n "${CHROMIUM:-}" ] || have google-chrome || need chromium
+have_sanitizers || missing+=(libclang-rt-dev)
+[ ${#missing[@]} = 0 ] || apt_install "${missing[@]}" ||
+  fail "the tests need these programs (by their Debian names): ${missing[*]}"

@@ -1,0 +1,4 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+
+mkdirSync("dist/site", { recursive: true });
+writeFileSync("dist/site/index.html", "<!doctype html><title>Flipwise</title>");

@@ -1,0 +1,177 @@
+// The WebAssembly module and its memory. core/flipwise.h is the manual for every `fw_` call.
+import { gzippedCore } from "#core-binary";
+import { GOALS, PATTERNS, PUZZLES } from "../format/board.js";
+import { Problem } from "../format/problem.js";
+
+/** @import { Board } from "../format/board.js" */
+
+/** By `fw_status`. */
+const FAILURES = ["", "no-memory", "bad-board", "too-large", "method-rules", "method-size", "bad-findings"];
+
+/** The smallest module that needs SIMD: one function that returns a vector. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
+
+/** @returns {Promise<WebAssembly.Module>} */
+export async function compileCore() {
+  if (typeof WebAssembly === "undefined") throw new Problem("no-webassembly");
+  if (!WebAssembly.validate(new Uint8Array(SIMD_PROBE))) throw new Problem("no-simd");
+  const packed = Uint8Array.from(atob(gzippedCore), (character) => character.charCodeAt(0));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+/** @param {WebAssembly.Module} module */
+export async function startCore(module) {
+  const imports = { env: { emscripten_notify_memory_growth() {} } };
+  return new Core(module, await WebAssembly.instantiate(module, imports));
+}
+
+/**
+ * Throws for any `fw_status` but FW_OK.
+ * @param {number} status
+ */
+export function check(status) {
+  if (status) throw new Problem(FAILURES[status]);
+}
+
+export class Core {
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {WebAssembly.Instance} instance
+   */
+  constructor(module, { exports }) {
+    this.module = module;
+    this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.c = /** @type {Record<string, (...args: number[]) => number>} */ (exports);
+    this.c._initialize();
+    this.cache = this.c.fw_cache_create();
+    this.result = this.c.malloc(4);
+  }
+
+  /**
+   * A view that lasts until the next call into the module, which may grow the memory.
+   * @param {number} address
+   * @param {number} length
+   */
+  bytes(address, length) {
+    return new Uint8Array(this.memory.buffer, address >>> 0, length);
+  }
+
+  /**
+   * @param {number} address
+   * @param {number} length
+   */
+  words(address, length) {
+    return new Int32Array(this.memory.buffer, address >>> 0, length);
+  }
+
+  /**
+   * Runs a constructor of the core, which hands its object back through a pointer.
+   * @param {(result: number) => number} construct
+   */
+  create(construct) {
+    check(construct(this.result));
+    return this.words(this.result, 1)[0];
+  }
+
+  /**
+   * Runs `action` with a scope that is freed afterwards.
+   * @template T
+   * @param {(scope: Scope) => T} action
+   */
+  scoped(action) {
+    const scope = new Scope(this);
+    try {
+      return action(scope);
+    } finally {
+      scope.free();
+    }
+  }
+
+  /**
+   * Returns the `length` bytes that `write` puts at an address, unless it returns a bad status.
+   * @param {number} length
+   * @param {(address: number, scope: Scope) => number | void} write
+   */
+  collect(length, write) {
+    return this.scoped((scope) => {
+      const address = scope.allocate(length);
+      check(write(address, scope) ?? 0);
+      return this.bytes(address, length).slice();
+    });
+  }
+}
+
+/** Owns things in the module's memory, and frees them together. */
+export class Scope {
+  /** @type {(() => void)[]} */
+  #cleanUps = [];
+
+  /** @param {Core} core */
+  constructor(core) {
+    this.core = core;
+  }
+
+  /**
+   * @param {number} address
+   * @param {(address: number) => void} destroy
+   */
+  own(address, destroy) {
+    this.#cleanUps.push(() => destroy(address));
+    return address;
+  }
+
+  /** @param {number} length */
+  allocate(length) {
+    const address = this.core.c.malloc(length || 1);
+    if (!address) throw new Problem("no-memory");
+    return this.own(address, this.core.c.free);
+  }
+
+  /**
+   * Copies an array in; null becomes a null pointer.
+   * @param {Uint8Array | Int32Array | null} array
+   */
+  copy(array) {
+    if (!array) return 0;
+    const { buffer, byteOffset, byteLength } = array;
+    const address = this.allocate(byteLength);
+    this.core.bytes(address, byteLength).set(new Uint8Array(buffer, byteOffset, byteLength));
+    return address;
+  }
+
+  /**
+   * Makes an `fw_board`.
+   * @param {Board} board
+   */
+  board({ puzzle, rows, cols, cells, rules }) {
+    const { core } = this;
+    const { target, locked } = rules;
+    if ([cells, target, locked].some((array) => array && array.length !== rows * cols)) throw new Problem("bad-board");
+    const records = rules.wiring?.flatMap((reached, cell) => (reached ? [cell, reached.length, ...reached] : []));
+    const spec = this.copy(
+      Int32Array.of(
+        PUZZLES.indexOf(puzzle),
+        rows,
+        cols,
+        this.copy(cells),
+        rules.states,
+        GOALS.indexOf(rules.goal),
+        PATTERNS.indexOf(rules.pattern),
+        Number(rules.wrap),
+        this.copy(target),
+        this.copy(locked),
+        this.copy(records ? Int32Array.from(records) : null),
+        records?.length ?? 0,
+      ),
+    );
+    const address = core.create((result) => core.c.fw_board_create(spec, result));
+    return this.own(address, core.c.fw_board_destroy);
+  }
+
+  free() {
+    while (this.#cleanUps.length) this.#cleanUps.pop()?.();
+  }
+}
