@@ -4,15 +4,28 @@
 #include <string.h>
 
 #include "coins/rules.h"
+#include "lanes.h"
 #include "lights/rules.h"
 
 void fw_pack_row(const uint8_t *cells, uint32_t count, uint64_t *words) {
   memset(words, 0, (count + 63) / 64 * sizeof *words);
-  for (uint32_t i = 0; i < count; i++) words[i / 64] |= (uint64_t)(cells[i] & 1) << (i % 64);
+  uint32_t i = 0;
+  for (; i + 16 <= count; i += 16) {
+    words[i / 64] |= (uint64_t)fw_mask_u8(-*(const fw_u8x16 *)(cells + i)) << (i % 64);
+  }
+  for (; i < count; i++) words[i / 64] |= (uint64_t)cells[i] << (i % 64);
 }
 
 void fw_unpack_row(const uint64_t *words, uint32_t count, uint8_t *cells) {
-  for (uint32_t i = 0; i < count; i++) cells[i] = (words[i / 64] >> (i % 64)) & 1;
+  uint32_t i = 0;
+  for (; i + 8 <= count; i += 8) {
+    /* Copies eight bits into each byte, keeps bit k of byte k, and carries it to the top. */
+    uint64_t copies = ((words[i / 64] >> (i % 64)) & 0xff) * 0x0101010101010101U;
+    uint64_t tops = (copies & 0x8040201008040201U) + 0x7f7f7f7f7f7f7f7fU;
+    uint64_t bytes = (tops >> 7) & 0x0101010101010101U;
+    memcpy(cells + i, &bytes, sizeof bytes);
+  }
+  for (; i < count; i++) cells[i] = (words[i / 64] >> (i % 64)) & 1;
 }
 
 static bool rules_are_valid(const fw_spec *spec) {
@@ -25,8 +38,19 @@ static bool rules_are_valid(const fw_spec *spec) {
          (spec->goal != FW_GOAL_TARGET || spec->target);
 }
 
+static bool all_binary(const uint8_t *cells, uint32_t count) {
+  fw_u8x16 seen = {0};
+  uint32_t i = 0;
+  for (; i + 16 <= count; i += 16) seen |= *(const fw_u8x16 *)(cells + i);
+  for (; i < count; i++) seen[0] |= cells[i];
+  return !fw_mask_u8((fw_u8x16)(seen > 1));
+}
+
 /* Checks every state, and clears `plain` on meeting a hole or a lock. */
 static bool cells_are_valid(const fw_spec *spec, bool *plain) {
+  /* The largest boards are checked on the page's main thread, so they go by vectors. */
+  bool cells_alone = !spec->locked && spec->goal != FW_GOAL_TARGET;
+  if (cells_alone && all_binary(spec->cells, spec->rows * spec->cols)) return true;
   for (uint32_t i = 0; i < spec->rows * spec->cols; i++) {
     if (spec->cells[i] == FW_HOLE && spec->puzzle == FW_LIGHTS) {
       *plain = false;

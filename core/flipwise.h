@@ -152,7 +152,8 @@ fw_status fw_search_slips(const fw_search *search, uint8_t *slips);
  *
  * Findings may also be merged either way at any time in the round, and more than once, so that all
  * prune by the best score. Once every part is credited the lead is FW_ALONE and is stepped again.
- * A helper serves one round. */
+ * A helper serves one round. A caller that credits parts in their order may also go back to
+ * stepping the lead in the middle of a round. */
 
 /* Returns the size of the findings, and writes them unless `bytes` is null. */
 size_t fw_search_findings(const fw_search *search, uint8_t *bytes);

@@ -67,6 +67,8 @@ void fw_search_credit(fw_search *lead, uint32_t count) {
   assert(!lead->is_helper && report->stage == FW_ROUND);
   assert(count <= report->parts - report->parts_done);
   report->parts_done += count;
+  lead->next_part = report->parts_done;
+  lead->in_part = false;
   if (report->parts_done == report->parts) report->stage = FW_ALONE;
 }
 
@@ -87,8 +89,11 @@ static fw_status run_round(fw_search *search, fw_work *work) {
   if (!search->in_part) search->solver->begin_part(search, search->next_part);
   search->in_part = !search->solver->run_part(search, work);
   if (search->in_part) return FW_OK;
-  search->next_part++;
-  if (!search->is_helper) fw_search_credit(search, 1);
+  if (search->is_helper) {
+    search->next_part++;
+  } else {
+    fw_search_credit(search, 1);
+  }
   return FW_OK;
 }
 

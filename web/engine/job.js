@@ -1,0 +1,191 @@
+// Runs a search to its end without blocking: in slices on this thread, and on workers for long rounds.
+import { nextTask } from "./next-task.js";
+import { SharedRound } from "./round.js";
+import { Search } from "./search.js";
+
+/** @import { Board } from "../format/board.js" */
+/** @import { Core } from "./core.js" */
+/** @import { Pool } from "./pool.js" */
+/** @import { Answer, Method } from "./search.js" */
+
+/**
+ * @typedef {object} Progress
+ * @property {Answer | null} answer The best so far.
+ * @property {"running" | "done" | "stopped" | "out-of-reach"} state
+ * @property {number} fraction How much of the present round is done, from 0 to 1.
+ * @property {number} elapsedMs Time spent solving, over all runs.
+ * @property {number} remainingMs A rough estimate; Infinity where no proof will be tried.
+ */
+
+/**
+ * @typedef {object} RunOptions
+ * @property {AbortSignal} [signal] Stops at once, keeping the best answer.
+ * @property {number} [limitMs] Stops after this long, but not before there is an answer.
+ * @property {number} [patienceMs] Stops as "out-of-reach" if the proof looks longer than this.
+ */
+
+const SLICE_MS = 8;
+const REPORT_EVERY_MS = 100;
+const WORK_A_MS = 1e6;
+/** A shorter round is over before workers would have started. */
+const WORTH_SHARING_MS = 60;
+/** Time to improve the answer, and to measure the pace, before a proof is called out of reach. */
+const GRACE_MS = 2000;
+
+export class Job {
+  #search;
+  #pool;
+  #onProgress;
+  /** @type {SharedRound | undefined} */
+  #round;
+  /** @type {(() => void) | undefined} Ends the wait for workers. */
+  #wake;
+  #closed = false;
+  #elapsedMs;
+  /** When the present round was first seen, and how far it was. */
+  #pace = { parts: 0, partsDone: 0, elapsedMs: 0 };
+  /** @type {{ key: string, answer: Answer | null } | undefined} */
+  #latest;
+
+  /**
+   * @param {Core} core
+   * @param {Board} board
+   * @param {object} [options]
+   * @param {Method} [options.method]
+   * @param {boolean} [options.cached]
+   * @param {Pool} [options.pool] Without one, everything runs on this thread.
+   * @param {(progress: Progress) => void} [options.onProgress] Called while running, never after.
+   */
+  constructor(core, board, { method, cached, pool, onProgress } = {}) {
+    this.#search = new Search(core, board, { method, cached });
+    this.#elapsedMs = performance.now() - this.#search.openedAt;
+    this.#pool = pool;
+    this.#onProgress = onProgress;
+  }
+
+  /**
+   * Does one slice at once. It finishes a small board, with no need to wait for `run`.
+   * @returns {Progress}
+   */
+  start() {
+    const startedAt = performance.now();
+    const isDone = this.#search.runFor(SLICE_MS);
+    this.#elapsedMs += performance.now() - startedAt;
+    return this.#progress(isDone ? "done" : "running");
+  }
+
+  /**
+   * Goes on from wherever the last run stopped. One run at a time.
+   * @param {RunOptions} [options]
+   * @returns {Promise<Progress>}
+   */
+  async run({ signal, limitMs = Infinity, patienceMs = Infinity } = {}) {
+    const startedAt = performance.now();
+    const elapsedBefore = this.#elapsedMs;
+    const wake = () => this.#wake?.();
+    let reportedAt = -Infinity;
+    signal?.addEventListener("abort", wake);
+    try {
+      for (;;) {
+        const { stage, status } = this.#search.report;
+        const runMs = performance.now() - startedAt;
+        this.#elapsedMs = elapsedBefore + runMs;
+        this.#notePace();
+        if (stage === "done") return this.#progress("done");
+        if (signal?.aborted || (status && runMs >= limitMs)) return this.#progress("stopped");
+        if (status && runMs >= GRACE_MS && this.#remainingMs() > patienceMs) return this.#progress("out-of-reach");
+        if (runMs >= SLICE_MS && (runMs - reportedAt >= REPORT_EVERY_MS || (status && !this.#latest?.answer))) {
+          reportedAt = runMs;
+          this.#onProgress?.(this.#progress("running"));
+        }
+        const pause = this.#closed ? undefined : this.#advance(limitMs - runMs);
+        if (pause) await pause;
+        if (this.#closed) return this.#abandoned();
+      }
+    } finally {
+      signal?.removeEventListener("abort", wake);
+      this.#leaveRound();
+    }
+  }
+
+  /** Only for an unsolvable board. */
+  impossibility() {
+    return this.#search.impossibility();
+  }
+
+  /** Frees the search. A run in progress ends as "stopped". */
+  close() {
+    this.#closed = true;
+    this.#leaveRound();
+    this.#search.close();
+    this.#wake?.();
+  }
+
+  /**
+   * Works for a slice or leaves the work to the pool, and returns what to wait for, if anything.
+   * @param {number} msLeft
+   * @returns {Promise<void> | undefined}
+   */
+  #advance(msLeft) {
+    if (this.#round?.hasFailed) this.#pool = undefined;
+    if (!this.#pool || this.#search.report.stage !== "round") this.#leaveRound();
+    else if (!this.#round && this.#isWorthSharing()) {
+      this.#round = new SharedRound(this.#search, this.#pool, () => this.#wake?.());
+    }
+    if (!this.#round) return this.#search.runFor(SLICE_MS) ? undefined : nextTask();
+    this.#round.replaceSilentWorkers();
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, Math.max(1, Math.min(msLeft, REPORT_EVERY_MS)));
+      this.#wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  #leaveRound() {
+    this.#round?.close();
+    this.#round = undefined;
+  }
+
+  #isWorthSharing() {
+    const roundMs = this.#elapsedMs - this.#pace.elapsedMs;
+    return Math.max(roundMs, this.#search.report.work / WORK_A_MS) > WORTH_SHARING_MS;
+  }
+
+  #notePace() {
+    const { stage, parts, partsDone } = this.#search.report;
+    const isSameRound = stage === "round" && parts === this.#pace.parts && partsDone >= this.#pace.partsDone;
+    if (!isSameRound) this.#pace = { parts: stage === "round" ? parts : 0, partsDone, elapsedMs: this.#elapsedMs };
+  }
+
+  #remainingMs() {
+    const { stage, work, parts, partsDone } = this.#search.report;
+    if (stage !== "round") return work === Infinity ? work : 0;
+    const roundMs = this.#elapsedMs - this.#pace.elapsedMs;
+    const timedParts = partsDone - this.#pace.partsDone;
+    const canMeasure = timedParts >= 8 && roundMs >= GRACE_MS / 4;
+    const partMs = canMeasure ? roundMs / timedParts : work / parts / WORK_A_MS / (this.#pool?.size ?? 1);
+    return partMs * (parts - partsDone);
+  }
+
+  /**
+   * @param {Progress["state"]} state
+   * @returns {Progress}
+   */
+  #progress(state) {
+    const { stage, status, value, lowerBound, movesProven, revision, parts, partsDone } = this.#search.report;
+    // An unchanged answer stays the same object: unpacking a large one is slow, and so is redrawing it.
+    const key = `${status} ${value} ${lowerBound} ${movesProven} ${revision}`;
+    if (this.#latest?.key !== key) this.#latest = { key, answer: this.#search.answer() };
+    const fraction = stage === "round" ? partsDone / parts : Number(state === "done");
+    const remainingMs = state === "done" ? 0 : this.#remainingMs();
+    return { answer: this.#latest.answer, state, fraction, elapsedMs: this.#elapsedMs, remainingMs };
+  }
+
+  /** @returns {Progress} */
+  #abandoned() {
+    const answer = this.#latest?.answer ?? null;
+    return { answer, state: "stopped", fraction: 0, elapsedMs: this.#elapsedMs, remainingMs: 0 };
+  }
+}
