@@ -1,0 +1,63 @@
+#include "scout.h"
+
+/* About a year. */
+static const double HOPELESS_WORK = 3e16;
+/* A shorter proof is over before anyone reads a lower bound. */
+static const double WORK_WORTH_A_BOUND = 2e7;
+
+/* A good answer prunes the proof, but this work cannot be shared. So its share falls from an eighth
+ * of a short proof to a two-hundredth of a long one, and it ends within half a second. */
+static double work_for_answers(double proof) {
+  double share = proof / 8 < 2e5 + proof / 200 ? proof / 8 : 2e5 + proof / 200;
+  return share < 5e8 ? share : 5e8;
+}
+
+fw_work fw_scout_answer(fw_scout *scout, fw_ledger *ledger) {
+  fw_work work = fw_tabu_step(&scout->tabu, ledger);
+  scout->spent_on_answers += work;
+  return work;
+}
+
+static fw_status raise_bound(fw_scout *scout, const fw_ledger *ledger, const uint8_t *order,
+                             fw_work *work) {
+  fw_work before = *work;
+  fw_status status = scout->spectrum.is_done
+                         ? fw_strips_step(&scout->strips, ledger->grid, order, work)
+                         : fw_spectrum_step(&scout->spectrum, ledger->grid, ledger->tails, work);
+  scout->spent_on_bounds += before - *work;
+  bool strips_lead = scout->strips.bound > scout->spectrum.bound;
+  scout->lower_bound = strips_lead ? scout->strips.bound : scout->spectrum.bound;
+  return status;
+}
+
+fw_status fw_scout_step(fw_scout *scout, fw_ledger *ledger, fw_tree *tree, const uint8_t *order,
+                        fw_work *work) {
+  fw_forecast *forecast = &scout->forecast;
+  if (!forecast->is_ready) {
+    *work -= fw_forecast_step(forecast, tree, ledger->tails);
+    scout->forecast_tails = ledger->tails;
+    scout->next_forecast = 2 * scout->spent_on_answers;
+    if (forecast->is_ready) scout->is_hopeless = forecast->work > HOPELESS_WORK;
+    return FW_OK;
+  }
+  bool wants_answers =
+      scout->is_hopeless || (double)scout->spent_on_answers < work_for_answers(forecast->work);
+  bool wants_bounds = forecast->work > WORK_WORTH_A_BOUND && !scout->strips.is_done;
+  bool is_due = !wants_answers || scout->spent_on_answers >= scout->next_forecast;
+  if (is_due && ledger->tails < scout->forecast_tails && forecast->samples) {
+    *forecast = (fw_forecast){0};
+  } else if (wants_bounds && (wants_answers ? scout->spent_on_bounds < scout->spent_on_answers
+                                            : !scout->spectrum.is_done)) {
+    return raise_bound(scout, ledger, order, work);
+  } else if (wants_answers) {
+    *work -= fw_scout_answer(scout, ledger);
+  } else {
+    scout->is_done = true;
+  }
+  return FW_OK;
+}
+
+void fw_scout_close(fw_scout *scout) {
+  fw_spectrum_close(&scout->spectrum);
+  fw_strips_close(&scout->strips);
+}

@@ -1,0 +1,32 @@
+/* The work before a proof: a good answer, a lower bound, and a forecast of the proof's cost. The
+ * longer the proof looks, the longer this takes; where it looks hopeless, this never ends. */
+#ifndef FW_COINS_SCOUT_H
+#define FW_COINS_SCOUT_H
+
+#include "bounds.h"
+#include "tabu.h"
+
+/* Starts zeroed. */
+typedef struct {
+  bool is_done;
+  bool is_hopeless;
+  int32_t lower_bound;
+  fw_forecast forecast;
+
+  int32_t forecast_tails; /* the best answer when the forecast was made */
+  fw_work next_forecast;  /* in work spent on answers */
+  fw_work spent_on_answers;
+  fw_work spent_on_bounds;
+  fw_tabu tabu;
+  fw_spectrum spectrum;
+  fw_strips strips;
+} fw_scout;
+
+/* Needs no tree, so that there is an answer before there is one. */
+fw_work fw_scout_answer(fw_scout *scout, fw_ledger *ledger);
+
+fw_status fw_scout_step(fw_scout *scout, fw_ledger *ledger, fw_tree *tree, const uint8_t *order,
+                        fw_work *work);
+void fw_scout_close(fw_scout *scout);
+
+#endif

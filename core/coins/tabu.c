@@ -1,0 +1,70 @@
+#include "tabu.h"
+
+/* A run ends after this many moves for each row without a gain. */
+enum { PATIENCE = 4 };
+
+/* The tails after flipping each row, with every column taking its better side again. A coin on its
+ * column's worse side saves a tail by turning. Any other adds one in a settled column, changes
+ * nothing where the sides differ by one, and saves one in an even column. */
+static void try_rows(const fw_grid *grid, const fw_choice *choice, const fw_survey *survey,
+                     int32_t *tails) {
+  uint32_t rows = grid->rows.count;
+  uint32_t words = grid->rows.words;
+  int32_t base = survey->tails - (int32_t)grid->cols.count;
+  int32_t all = grid->cols.count;
+  for (uint32_t w = 0; w < words; w++) {
+    all += __builtin_popcountll(survey->settled[w]) - __builtin_popcountll(survey->even[w]);
+  }
+  const uint64_t *bits = grid->rows.bits;
+  for (uint32_t row = 0; row < rows; row++) {
+    int32_t worse = 0;
+    for (uint32_t w = 0; w < words; w++) {
+      uint64_t coins = *bits++ ^ survey->losing[w];
+      worse += __builtin_popcountll(coins & survey->settled[w]) +
+               __builtin_popcountll(coins & ~survey->even[w]);
+    }
+    tails[row] = base + (fw_has_line(choice->words, row) ? worse : all - worse);
+  }
+}
+
+/* Starts a new run, some way from a best choice. */
+static void jump(fw_tabu *tabu, const fw_ledger *ledger) {
+  uint32_t rows = ledger->grid->rows.count;
+  tabu->choice = ledger->ties[0];
+  for (uint32_t i = 0; i <= rows / 2; i++) {
+    fw_toggle_line(tabu->choice.words, fw_random_below(&tabu->random, rows), true);
+  }
+  tabu->moves_since_gain = 0;
+  tabu->run_best = INT32_MAX;
+}
+
+fw_work fw_tabu_step(fw_tabu *tabu, fw_ledger *ledger) {
+  const fw_grid *grid = ledger->grid;
+  uint32_t rows = grid->rows.count;
+  fw_work work = 3 * fw_pass_work(grid);
+  fw_survey survey;
+  fw_survey_columns(grid, &tabu->choice, &survey);
+  if (survey.tails < ledger->tails) work += fw_ledger_offer(ledger, &tabu->choice);
+  if (tabu->moves++ == 0 || survey.tails < tabu->run_best) {
+    tabu->run_best = survey.tails;
+    tabu->moves_since_gain = 0;
+  }
+  if (++tabu->moves_since_gain > PATIENCE * rows) {
+    jump(tabu, ledger);
+    return work;
+  }
+
+  int32_t tails[FW_MAX_ROWS];
+  try_rows(grid, &tabu->choice, &survey, tails);
+  uint32_t best = UINT32_MAX;
+  for (uint32_t row = 0; row < rows; row++) {
+    bool is_allowed = (tabu->thaws_at[row] <= tabu->moves) | (tails[row] < tabu->run_best);
+    uint32_t rank = is_allowed ? (uint32_t)tails[row] * FW_MAX_ROWS + row : UINT32_MAX;
+    best = rank < best ? rank : best;
+  }
+  if (best == UINT32_MAX) return work;
+  fw_toggle_line(tabu->choice.words, best % FW_MAX_ROWS, true);
+  tabu->thaws_at[best % FW_MAX_ROWS] =
+      tabu->moves + 2 + fw_random_below(&tabu->random, 2 + rows / 4);
+  return work;
+}

@@ -1,0 +1,66 @@
+/* The vector operations that only Coins needs, each with a portable twin. */
+#ifndef FW_COINS_VECTORS_H
+#define FW_COINS_VECTORS_H
+
+#include "../lanes.h"
+
+enum { FW_LANES = 16 };
+
+typedef float fw_floats __attribute__((vector_size(16), aligned(1), may_alias));
+typedef double fw_doubles __attribute__((vector_size(16), aligned(1), may_alias));
+
+#define FW_LANE_NUMBERS ((fw_u8x16){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
+
+FW_INLINE fw_u8x16 fw_bytes_of(uint8_t value) { return (fw_u8x16){0} + value; }
+
+/* Lane i is table[indices[i]], or 0 for an index past the table. */
+FW_INLINE fw_u8x16 fw_look_up(fw_u8x16 table, fw_u8x16 indices) {
+#ifdef __wasm_simd128__
+  return (fw_u8x16)wasm_i8x16_swizzle((v128_t)table, (v128_t)indices);
+#else
+  fw_u8x16 found = {0};
+  for (int i = 0; i < FW_LANES; i++) found[i] = table[indices[i] % FW_LANES];
+  return found & (fw_u8x16)(indices < FW_LANES);
+#endif
+}
+
+FW_INLINE fw_u8x16 fw_lesser_bytes(fw_u8x16 a, fw_u8x16 b) {
+#ifdef __wasm_simd128__
+  return (fw_u8x16)wasm_u8x16_min((v128_t)a, (v128_t)b);
+#else
+  return b ^ ((a ^ b) & (fw_u8x16)(a < b));
+#endif
+}
+
+/* a - b, or 0 where that would be negative. */
+FW_INLINE fw_u8x16 fw_excess(fw_u8x16 a, fw_u8x16 b) {
+#ifdef __wasm_simd128__
+  return (fw_u8x16)wasm_u8x16_sub_sat((v128_t)a, (v128_t)b);
+#else
+  return a - fw_lesser_bytes(a, b);
+#endif
+}
+
+/* Adds sixteen bytes to sixteen wider sums. */
+FW_INLINE void fw_add_widened(fw_i16x8 sums[2], fw_u8x16 bytes) {
+#ifdef __wasm_simd128__
+  sums[0] += (fw_i16x8)wasm_u16x8_extend_low_u8x16((v128_t)bytes);
+  sums[1] += (fw_i16x8)wasm_u16x8_extend_high_u8x16((v128_t)bytes);
+#else
+  for (int i = 0; i < FW_LANES; i++) sums[i / 8][i % 8] += bytes[i];
+#endif
+}
+
+/* Bit i is set where lane i of the sixteen `values` is greater than `limit`. */
+FW_INLINE uint32_t fw_lanes_over(const fw_i16x8 values[2], int16_t limit) {
+  fw_i16x8 over[2] = {values[0] > limit, values[1] > limit};
+#ifdef __wasm_simd128__
+  return fw_mask_u8((fw_u8x16)wasm_i8x16_narrow_i16x8((v128_t)over[0], (v128_t)over[1]));
+#else
+  uint32_t mask = 0;
+  for (int i = 0; i < FW_LANES; i++) mask |= (uint32_t)(over[i / 8][i % 8] & 1) << i;
+  return mask;
+#endif
+}
+
+#endif
