@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+// The flipwise command: runs it, and turns what goes wrong into a message and an exit status.
+import { existsSync } from "node:fs";
+import { Problem } from "../format/problem.js";
+import { explain } from "../library/explain.js";
+import { EXIT, endQuietlyOnClosedPipe, flush, note, Refusal } from "./terminal.js";
+
+/** @type {Record<string, (details: Problem["details"]) => string>} The option that gets past a Problem. */
+const ADVICE = {
+  "ambiguous-symbols": ({ first }) => `Name the symbol that is on, as in --on '${first}'.`,
+  "ambiguous-size": ({ count, side }) => `Choose with --size ${side}x${side} or --size 1x${count}.`,
+  "count-mismatch": () => "Boards that touch and are not square need --size.",
+  "state-too-high": () => "If it has more states, give --states.",
+  "on-missing": () => "Check --on.",
+  "wrong-puzzle": () => "Leave out --puzzle.",
+  "coin-rules": () => "--states, --goal, --pattern and --wrap are for Lights.",
+  "method-rules": () => "Use --method auto.",
+  "method-size": () => "Use --method auto.",
+};
+
+/** Problems that are no fault of the input. */
+const FAILURES = ["no-memory", "no-webassembly", "no-simd", "worker-failed", "bad-findings"];
+
+/** @param {unknown} error */
+function report(error) {
+  if (error instanceof Refusal) {
+    note(error.message);
+    return EXIT.badInput;
+  }
+  if (error instanceof RangeError && /alloc|memory/i.test(error.message)) return report(new Problem("no-memory"));
+  if (!(error instanceof Problem)) throw error;
+  explain(error);
+  note([error.message, ADVICE[error.code]?.(error.details)].filter(Boolean).join(" "));
+  return FAILURES.includes(error.code) ? EXIT.failure : EXIT.badInput;
+}
+
+async function main() {
+  if (!existsSync(new URL("../../dist/core-binary.js", import.meta.url))) {
+    note("This copy has not been built. Run: bash build.sh");
+    return EXIT.failure;
+  }
+  const { runCommand } = await import("./commands.js");
+  return runCommand(process.argv.slice(2)).finally(flush).catch(report);
+}
+
+endQuietlyOnClosedPipe();
+process.exitCode = await main();

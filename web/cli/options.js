@@ -1,0 +1,140 @@
+// Every option: how it is parsed, and its line in --help.
+import { parseArgs } from "node:util";
+import { METHODS } from "../engine/search.js";
+import { GOALS, LIMITS, PATTERNS, PUZZLES } from "../format/board.js";
+import { SEEDS } from "../library/generate.js";
+import { MOST_THREADS } from "../library/solve.js";
+import { Refusal } from "./terminal.js";
+
+/**
+ * @template T
+ * @typedef {object} Value
+ * @property {string} label Its placeholder in --help; empty for a switch.
+ * @property {string} wanted What a refusal says it takes.
+ * @property {(text: string) => T | undefined} parse
+ */
+
+/** @type {Value<boolean>} */
+const SWITCH = { label: "", wanted: "no value", parse: () => true };
+
+/**
+ * @template {string} T
+ * @param {string} label
+ * @param {readonly T[]} choices
+ * @returns {Value<T>}
+ */
+const oneOf = (label, choices) => ({
+  label,
+  wanted: new Intl.ListFormat("en", { type: "disjunction" }).format(choices),
+  parse: (text) => choices.find((choice) => choice === text.toLowerCase()),
+});
+
+/**
+ * @param {string} label
+ * @param {number} least
+ * @param {number} most
+ * @returns {Value<number>}
+ */
+const whole = (label, least, most) => ({
+  label,
+  wanted: `a whole number from ${least} to ${most}`,
+  parse: (text) => (/^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined),
+});
+
+/** @type {Value<{ rows: number, cols: number }>} */
+const SIZE = {
+  label: "RxC",
+  wanted: "rows and columns, as in 5x5",
+  parse(text) {
+    const [, rows, cols = rows] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+    return +rows && +cols ? { rows: +rows, cols: +cols } : undefined;
+  },
+};
+
+/** @type {Value<number>} */
+const SECONDS = {
+  label: "SECONDS",
+  wanted: "a number of seconds, as in 10 or 0.5",
+  parse: (text) => (/^\.?\d/.test(text) && +text >= 0 ? +text : undefined),
+};
+
+/** @type {Value<string>} */
+const SYMBOL = { label: "SYMBOL", wanted: "a symbol", parse: (text) => text.trim() || undefined };
+
+/** @type {Value<URL>} */
+const WEB_ADDRESS = {
+  label: "URL",
+  wanted: "an address that starts with https:// or http://",
+  parse: (text) => (/^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined),
+};
+
+const NAMED_GOALS = GOALS.filter((goal) => goal !== "target");
+
+const OPTIONS = {
+  puzzle: { ...oneOf("P", PUZZLES), help: "lights or coins; where nothing else tells, lights" },
+  on: { ...SYMBOL, help: "the symbol for a lit cell, or for tails" },
+  size: { ...SIZE, help: "rows and columns of each board, as in 5x5" },
+  states: { ...whole("K", 2, LIMITS.states), help: `states of a light, from 2 (default) to ${LIMITS.states}` },
+  goal: { ...oneOf("GOAL", NAMED_GOALS), help: "off (default), on, or same: any uniform board" },
+  pattern: { ...oneOf("NAME", PATTERNS), help: `what a press reaches: ${PATTERNS.join(", ")}` },
+  wrap: { ...SWITCH, help: "join opposite edges" },
+  json: { ...SWITCH, help: "print an object a line, with the moves" },
+  timeout: { ...SECONDS, help: "give each board's best answer after this long" },
+  threads: { ...whole("N", 1, MOST_THREADS), help: "threads for a long search (default: one a core)" },
+  method: { ...oneOf("M", METHODS), help: "auto (default), or a textbook one: first-row, gauss, rows" },
+  mode: { ...oneOf("MODE", /** @type {const} */ (["play", "solve"])), help: "play (default) or solve" },
+  seed: { ...whole("S", 0, SEEDS - 1), help: "the same seed gives the same boards (default: random)" },
+  count: { ...whole("N", 1, SEEDS - 1), help: "how many boards (default: 1)" },
+  port: { ...whole("N", 0, 65535), help: "the port (default: 8080, or else any free one)" },
+  "base-url": { ...WEB_ADDRESS, help: "where the site will be, for link previews" },
+  help: { ...SWITCH, help: "show this help" },
+  version: { ...SWITCH, help: "show the version" },
+};
+
+/** @typedef {keyof typeof OPTIONS} OptionName */
+/** @typedef {{ [Name in OptionName]?: ReturnType<(typeof OPTIONS)[Name]["parse"]> }} Options */
+
+export const RULE_OPTIONS = /** @type {const} */ (["states", "goal", "pattern", "wrap"]);
+
+/**
+ * The rules that were asked for, and no others.
+ * @param {Options} options
+ * @returns {Partial<import("../format/board.js").Rules>}
+ */
+export const rulesOf = (options) =>
+  Object.fromEntries(RULE_OPTIONS.filter((name) => name in options).map((name) => [name, options[name]]));
+
+/** @param {readonly OptionName[]} names */
+export const describeOptions = (names) =>
+  names.map((name) => `  ${`--${name} ${OPTIONS[name].label}`.padEnd(19)}${OPTIONS[name].help}`).join("\n");
+
+/**
+ * @param {OptionName} name
+ * @param {string | undefined} text
+ */
+function parseValue(name, text) {
+  const { label, wanted, parse } = OPTIONS[name];
+  const value = (text === undefined) === !label ? parse(text ?? "") : undefined;
+  if (value !== undefined) return value;
+  throw new Refusal(`--${name} takes ${wanted}${text === undefined ? "" : `, not "${text}"`}.`);
+}
+
+/**
+ * Parsing is not strict, so that "--on -" works and the refusals are in our own words.
+ * @param {string[]} args
+ */
+export function parseCommandLine(args) {
+  const types = Object.entries(OPTIONS).map(([name, { label }]) => [
+    name,
+    { type: label ? "string" : "boolean", ...(/^(help|version)$/.test(name) && { short: name[0] }) },
+  ]);
+  const { tokens, positionals } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
+  /** @type {Record<string, unknown>} */
+  const options = {};
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    if (!Object.hasOwn(OPTIONS, token.name)) throw new Refusal(`Unknown option ${token.rawName}. See flipwise --help.`);
+    options[token.name] = parseValue(/** @type {OptionName} */ (token.name), token.value);
+  }
+  return { options: /** @type {Options} */ (options), positionals };
+}

@@ -1,0 +1,109 @@
+// flipwise solve
+import { solve } from "../index.js";
+import { readInput } from "./input.js";
+import { clearProgress, EXIT, flush, note, print, showProgress } from "./terminal.js";
+
+/** @import { Entry, Progress, Solution } from "../index.js" */
+/** @import { Options } from "./options.js" */
+
+/** A search that ends sooner would only make the progress line flicker. */
+const QUIET_MS = 300;
+
+const REASONS = {
+  timeout: "Time ran out before a proof.",
+  aborted: "Stopped before a proof.",
+  "out-of-reach": "A proof is out of reach: it would take days or longer. Use --timeout to search on.",
+};
+
+/** @param {number} ms */
+function duration(ms) {
+  if (ms < 100_000) return `${Math.round(ms / 1000)} s`;
+  return ms < 6_000_000 ? `${Math.round(ms / 60_000)} min` : `${Math.round(ms / 3_600_000)} h`;
+}
+
+/** @param {Progress} progress */
+function describe({ value, lowerBound, fraction, elapsedMs, remainingMs }) {
+  const best = value === null ? "Searching" : `Best found: ${value}; at least ${lowerBound}`;
+  const left = remainingMs > 0 && remainingMs < 1e9 ? `, about ${duration(remainingMs)} left` : "";
+  return `${best} (${Math.floor(fraction * 100)}%, ${duration(elapsedMs)}${left})`;
+}
+
+/**
+ * Names a board, where there are several.
+ * @param {Entry[]} boards
+ * @param {number} index
+ */
+function labelOf(boards, index) {
+  const { name } = boards[index];
+  return boards.length > 1 ? `Board ${index + 1} of ${boards.length}${name ? ` (${name.slice(0, 40)})` : ""}: ` : "";
+}
+
+/**
+ * @param {Solution} solution
+ * @param {Entry} entry
+ */
+async function printJson({ presses, ...fields }, { name }) {
+  // JSON leaves these control characters as they are, and a terminal would obey them.
+  const line = JSON.stringify({ ...(name && { name }), ...fields }).replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  if (!presses) return print(`${line}\n`);
+  // A row at a time, so that the largest board is never held again as one string.
+  await print(`${line.slice(0, -1)},"presses":[`);
+  for (const [row, digits] of presses.entries()) await print(`${row ? "," : ""}"${digits}"`);
+  await print("]}\n");
+}
+
+/**
+ * @param {Entry[]} boards
+ * @param {number} index
+ * @param {Options} options
+ * @param {AbortSignal} signal
+ * @returns {Promise<Solution | null>} Null if it was stopped with no answer.
+ */
+async function solveOne(boards, index, { timeout, threads, method }, signal) {
+  /** @param {Progress} progress */
+  function onProgress(progress) {
+    void flush();
+    if (progress.elapsedMs >= QUIET_MS) showProgress(labelOf(boards, index) + describe(progress));
+  }
+  try {
+    const timeoutMs = timeout === undefined ? undefined : timeout * 1000;
+    return await solve(boards[index].board, { signal, onProgress, timeoutMs, threads, method });
+  } catch (error) {
+    if (signal.aborted && error === signal.reason) return null;
+    throw error;
+  } finally {
+    clearProgress();
+  }
+}
+
+/**
+ * @param {string | undefined} operand
+ * @param {Options} options
+ */
+export async function solveCommand(operand, options) {
+  const { boards } = await readInput(operand, options);
+  const interrupt = new AbortController();
+  // A terminal sends Ctrl-C to npx as well, which passes it on: a second one must not lose the answer.
+  process.on("SIGINT", () => interrupt.abort());
+  /** @type {number} */
+  let status = EXIT.ok;
+  for (const [index, entry] of boards.entries()) {
+    const solution = await solveOne(boards, index, options, interrupt.signal);
+    if (!solution) {
+      await flush();
+      note(`Stopped with ${index} of ${boards.length} boards answered.`);
+      return EXIT.unproven;
+    }
+    await (options.json ? printJson(solution, entry) : print(`${solution.value}\n`));
+    if (solution.reason) {
+      const { value, lowerBound, reason } = solution;
+      await flush();
+      note(`${labelOf(boards, index)}Best found: ${value}; the minimum is at least ${lowerBound}. ${REASONS[reason]}`);
+      status = EXIT.unproven;
+    }
+  }
+  return status;
+}

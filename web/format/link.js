@@ -1,0 +1,144 @@
+// Links: "#fw", a version digit, one long number in base 62, and a checksum. docs/formats.md lists
+// the fields of the number.
+import { GOALS, HOLE, LIMITS, MODES, moveCount, PATTERNS, PUZZLES } from "./board.js";
+import { Problem } from "./problem.js";
+import { checkSize, LAST_LESSON, validateShared } from "./validate.js";
+
+/** @import { Shared } from "./board.js" */
+
+const PREFIX = "#fw1";
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const CHECK_LENGTH = 6;
+/** The largest prime below 62⁶: a prime notices every changed character and every swapped pair. */
+const CHECK_PRIME = 56_800_235_581;
+
+// Version 1 fixes these, with room for the lists of board.js to grow.
+const CHOICES = 16;
+const SIDES = 4096;
+const MOVE_COUNTS = 65536;
+
+const tooLong = () => new Problem("link-too-long", { limit: LIMITS.linkLength });
+
+/** @param {bigint} number */
+function toDigits(number) {
+  let text = "";
+  for (let rest = number; rest; rest /= 62n) text = DIGITS[Number(rest % 62n)] + text;
+  return text;
+}
+
+/** @param {string} text */
+const fromDigits = (text) => [...text].reduce((number, digit) => number * 62n + BigInt(DIGITS.indexOf(digit)), 0n);
+
+/**
+ * Appends the checksum.
+ * @param {string} text
+ */
+export function seal(text) {
+  const sum = [...text].reduce((total, character) => (total * 131 + character.charCodeAt(0)) % CHECK_PRIME, 0);
+  return text + toDigits(BigInt(sum)).padStart(CHECK_LENGTH, "0");
+}
+
+/**
+ * Calls `put` with each field of a link, and the number of values that it could have had.
+ * @param {Shared} shared
+ * @param {(value: number, radix: number) => void} put
+ */
+function writeFields({ mode, board, moves, lesson = 0 }, put) {
+  const { cells, rules } = board;
+  const holes = cells.includes(HOLE);
+  put(MODES.indexOf(mode), CHOICES);
+  put(lesson, LAST_LESSON + 1);
+  put(PUZZLES.indexOf(board.puzzle), CHOICES);
+  put(board.rows - 1, SIDES);
+  put(board.cols - 1, SIDES);
+  put(rules.states, CHOICES);
+  put(GOALS.indexOf(rules.goal), CHOICES);
+  put(PATTERNS.indexOf(rules.pattern), CHOICES);
+  for (const flag of [rules.wrap, holes, rules.locked, rules.wiring]) put(flag ? 1 : 0, 2);
+  for (const cell of cells) put(Math.min(cell, rules.states), rules.states + Number(holes));
+  for (const state of rules.target ?? []) put(state, rules.states);
+  for (const lock of rules.locked ?? []) put(lock, 2);
+  for (const reached of rules.wiring ?? []) {
+    put(reached ? 1 : 0, 2);
+    if (reached) put(reached.length, cells.length + 1);
+    for (const cell of reached ?? []) put(cell, cells.length);
+  }
+  if (moves.length >= MOVE_COUNTS) throw tooLong();
+  put(moves.length, MOVE_COUNTS);
+  for (const move of moves) put(move, moveCount(board));
+}
+
+/**
+ * @param {(radix: number) => number} take
+ * @returns {Shared}
+ */
+function readFields(take) {
+  /** @type {(length: number, radix: number) => number[]} */
+  const takeList = (length, radix) => Array.from({ length }, () => take(radix));
+  const mode = MODES[take(CHOICES)];
+  const lesson = take(LAST_LESSON + 1) || undefined;
+  const puzzle = PUZZLES[take(CHOICES)];
+  const rows = take(SIDES) + 1;
+  const cols = take(SIDES) + 1;
+  const [states, goal, pattern] = takeList(3, CHOICES);
+  const [wrap, holes, locks, wires] = takeList(4, 2);
+  const length = rows * cols;
+  if (states < 2 || length > LIMITS.linkLength * 6) throw new Problem("bad-link");
+  checkSize(puzzle, rows, cols, !wires);
+  const cells = Uint8Array.from(takeList(length, states + holes), (cell) => (cell === states ? HOLE : cell));
+  const rules = {
+    states,
+    goal: GOALS[goal],
+    pattern: PATTERNS[pattern],
+    wrap: wrap === 1,
+    target: GOALS[goal] === "target" ? Uint8Array.from(takeList(length, states)) : null,
+    locked: locks ? Uint8Array.from(takeList(length, 2)) : null,
+    wiring: wires ? Array.from({ length }, () => (take(2) ? takeList(take(length + 1), length) : null)) : null,
+  };
+  const board = { puzzle, rows, cols, cells, rules };
+  return { mode, lesson, board, moves: takeList(take(MOVE_COUNTS), moveCount(board)) };
+}
+
+/**
+ * The fragment for a game or a board, starting with `#`.
+ * @param {Shared} shared
+ */
+export function encodeLink(shared) {
+  /** @type {[number, number][]} */
+  const fields = [];
+  let bits = 0;
+  writeFields(validateShared(shared), (value, radix) => {
+    bits += Math.log2(radix);
+    if (bits > LIMITS.linkLength * 6) throw tooLong();
+    fields.push([value, radix]);
+  });
+  // The leading 1 marks where the fields end.
+  const number = fields.reduceRight((rest, [value, radix]) => rest * BigInt(radix) + BigInt(value), 1n);
+  const link = seal(PREFIX + toDigits(number));
+  if (link.length > LIMITS.linkLength) throw tooLong();
+  return link;
+}
+
+/**
+ * @param {string} fragmentOrUrl
+ * @returns {Shared}
+ */
+export function decodeLink(fragmentOrUrl) {
+  const link = `#${fragmentOrUrl.slice(fragmentOrUrl.indexOf("#") + 1).trim()}`;
+  if (/^#fw[2-9]/.test(link)) throw new Problem("later-version");
+  if (link.length > LIMITS.linkLength) throw tooLong();
+  const body = link.slice(0, -CHECK_LENGTH);
+  if (!/^#fw1[0-9A-Za-z]+$/.test(body) || seal(body) !== link) throw new Problem("bad-link");
+  let rest = fromDigits(body.slice(PREFIX.length));
+  const shared = readFields((radix) => {
+    const value = Number(rest % BigInt(radix));
+    rest /= BigInt(radix);
+    if (!rest) throw new Problem("bad-link");
+    return value;
+  });
+  if (rest !== 1n) throw new Problem("bad-link");
+  // The checksum held, so a choice that this version lacks was written by a later one.
+  const { puzzle, rules } = shared.board;
+  if (!(shared.mode && puzzle && rules.goal && rules.pattern)) throw new Problem("later-version");
+  return validateShared(shared);
+}

@@ -1,0 +1,49 @@
+// Every Problem in plain English, for the page, the library and the command alike.
+
+/** @import { Details } from "./problem.js" */
+
+/** @param {string | number} number */
+const figure = (number) => number.toLocaleString("en");
+
+/** @param {Details} details */
+const place = ({ line, column }) => `Line ${line}, column ${column}`;
+
+/** @type {Record<string, (details: Details) => string>} */
+export const PROBLEM_TEXT = {
+  "no-board": () => "No board found. Write a row on each line, such as #O#, HHT or 010.",
+  "not-text": () => "This is not a text file. Save the board as text or CSV.",
+  "stray-symbol": (d) => `${place(d)}: "${d.symbol}" does not belong in this board.`,
+  "row-length": (d) => `${place(d)}: this row's length is ${d.found}, but the board's width is ${d.expected}.`,
+  "bad-spacing": (d) => `${place(d)}: a cell or a separator is missing.`,
+  "bad-list": (d) => `${place(d)}: syntax error in a list. Check its brackets and quotes.`,
+  "state-too-high": (d) => `${place(d)}: ${d.symbol} is too high for a board with ${d.states} states.`,
+  "size-mismatch": (d) => `Line ${d.line}: the size is given as ${d.size}, but the board is ${d.found}.`,
+  "count-mismatch": (d) =>
+    `Line ${d.line}: ${d.count} is neither the board's size (${d.found}) nor the number of boards (${d.boards}).`,
+  "ambiguous-symbols": (d) =>
+    d.second ? `It is not clear which is on: "${d.first}" or "${d.second}".` : `It is not clear if "${d.first}" is on.`,
+  "ambiguous-size": (d) => `These ${d.count} cells could be one line, or a ${d.side} × ${d.side} board.`,
+  "on-missing": (d) => `"${d.symbol}" cannot mean on: it is not one of a board's two symbols.`,
+  "wrong-puzzle": () => "This holds a board of the other puzzle.",
+  "bad-flip-id": () => "This Flip game ID is cut short or damaged.",
+  "bad-link": () => "This link is cut short or damaged. Ask for it again.",
+  "bad-file": () => "This saved file is cut short or damaged.",
+  "later-version": () => "This comes from a later version of Flipwise. Update to open it.",
+  "bad-field": (d) => `The value of "${d.field}" is missing or not valid.`,
+  "coin-rules": () => "Coins has no holes and no other rules.",
+  "input-limit": (d) => `The input is larger than the limit of ${d.limit} MiB.`,
+  "boards-limit": (d) => `The input is past the limit of ${figure(d.limit)} boards, titles and size lines.`,
+  "side-limit": (d) => `The board is past the limit of ${figure(d.limit)} cells a side.`,
+  "ruled-limit": (d) => `With holes or other rules, the limit is ${figure(d.limit)} cells.`,
+  "coin-limit": (d) => `The shorter side of a coin board has a limit of ${d.limit}.`,
+  "link-too-long": (d) => `A link has a limit of ${figure(d.limit)} characters. Share this board as a file.`,
+  "bad-board": () => "This board is not valid.",
+  "too-large": () => "This board is too large.",
+  "method-rules": () => "This method does not cover this puzzle or these rules.",
+  "method-size": (d) => `This board is too large for this method, whose limit is ${figure(d.limit)}.`,
+  "no-memory": () => "There is not enough memory for this board.",
+  "bad-findings": () => "The search failed. Please try again.",
+  "worker-failed": () => "The search's workers keep stopping. Please try again.",
+  "no-webassembly": () => "The solver needs WebAssembly, which is missing or turned off here.",
+  "no-simd": () => "The solver needs WebAssembly SIMD, which is missing here. A newer browser has it.",
+};

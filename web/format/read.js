@@ -1,0 +1,113 @@
+// The one reader, for the paste box, dropped files and the command line. Board text passes through
+// the stages in read/: decode, split, classify, group and build. docs/formats.md says what it takes.
+import { LIMITS } from "./board.js";
+import { decodeLink } from "./link.js";
+import { Problem } from "./problem.js";
+import { build } from "./read/build.js";
+import { cellsOf } from "./read/cells.js";
+import { classify } from "./read/classify.js";
+import { decode, normalize } from "./read/decode.js";
+import { FLIP_IDS, readFlipId } from "./read/flip-id.js";
+import { group } from "./read/group.js";
+import { gatherRuns, MOST_RUNS } from "./read/runs.js";
+import { Source } from "./read/source.js";
+import { split } from "./read/split.js";
+import { isSavedFile, readSavedFile } from "./saved-file.js";
+import { checkSize } from "./validate.js";
+
+/** @import { Board, Puzzle, Rules, Shared } from "./board.js" */
+
+/**
+ * @typedef {object} ReadOptions
+ * @property {Puzzle} [puzzle] The puzzle, whatever the symbols suggest.
+ * @property {Puzzle} [openPuzzle] The puzzle where the symbols suggest none. Lights by default.
+ * @property {string} [on] The symbol for a lit cell, or for tails.
+ * @property {{ rows: number, cols: number }} [size] The size of each board.
+ * @property {Partial<Rules>} [rules] For Lights read from board text, which holds no rules.
+ * @property {boolean} [growStates] Raise `states` to fit the digits, instead of refusing them.
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {Board} board
+ * @property {string | null} name The title above it.
+ * @property {number} line Where it starts, counting from 1.
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {Entry[]} boards At least one.
+ * @property {"text" | "link" | "file" | "flip-id"} source
+ * @property {{ on: string, off: string } | null} symbols Of the first board, if it is text with two states.
+ * @property {Shared | null} shared All that the first link or the saved file holds.
+ */
+
+/** Our links, even amid other text; and a lone address, which can only be meant as one. */
+const LINKS = /#fw\d[\dA-Za-z]*|^\s*(?:https?|file):\/\/\S+\s*$/g;
+
+/**
+ * Reads each match of a pattern as a board.
+ * @param {Source} source
+ * @param {RegExp} pattern
+ * @param {(match: RegExpMatchArray) => Board} read
+ * @returns {Entry[]}
+ */
+function readMatches(source, pattern, read) {
+  return Array.from(source.text.matchAll(pattern), (match, i) => {
+    if (i === MOST_RUNS) throw new Problem("boards-limit", { limit: MOST_RUNS });
+    return { board: read(match), name: null, line: source.lineOf(match.index) };
+  });
+}
+
+/**
+ * Reads the forms that hold their own rules.
+ * @param {Source} source
+ * @returns {Reading | null}
+ */
+function readEncoded(source) {
+  if (isSavedFile(source.text)) {
+    const shared = readSavedFile(source.text);
+    return { boards: [{ board: shared.board, name: null, line: 1 }], source: "file", symbols: null, shared };
+  }
+  /** @type {Shared | null} */
+  let shared = null;
+  const links = readMatches(source, LINKS, ([link]) => {
+    const decoded = decodeLink(link);
+    shared ??= decoded;
+    return decoded.board;
+  });
+  if (shared) return { boards: links, source: "link", symbols: null, shared };
+  const boards = source.text.includes(":") ? readMatches(source, FLIP_IDS, readFlipId) : [];
+  return boards.length ? { boards, source: "flip-id", symbols: null, shared } : null;
+}
+
+/**
+ * @param {Source} source
+ * @param {ReadOptions} options
+ * @returns {Reading}
+ */
+function readText(source, options) {
+  const { size, growStates, rules } = options;
+  const on = options.on && cellsOf(normalize(options.on)).toUpperCase();
+  const states = growStates ? LIMITS.states : Math.max(rules?.states ?? 2, Number(on) + 1 || 0);
+  if (size) checkSize("lights", size.rows, size.cols, true);
+  const runs = classify(source, gatherRuns(split(source, !!size), !!size), { states, on });
+  const blocks = group(source, runs, { states, size });
+  return { ...build(source, blocks, { ...options, on }), source: "text", shared: null };
+}
+
+/**
+ * Reads board text, links, a saved file or Flip game IDs. What is damaged or ambiguous is a Problem.
+ * @param {string | Uint8Array} input
+ * @param {ReadOptions} [options]
+ * @returns {Reading}
+ */
+export function readBoards(input, options = {}) {
+  const source = new Source(decode(input));
+  const encoded = readEncoded(source);
+  if (!encoded) return readText(source, options);
+  if (options.puzzle && encoded.boards.some(({ board }) => board.puzzle !== options.puzzle)) {
+    throw new Problem("wrong-puzzle");
+  }
+  return encoded;
+}

@@ -1,0 +1,88 @@
+// What symbols mean. They are read as a pair, since `#` is off beside `O` and on beside `.`.
+import { Problem } from "../problem.js";
+import { isDigit, MINUS_ONE, spell, symbolsOf } from "./cells.js";
+
+/** @import { Puzzle } from "../board.js" */
+
+/**
+ * @typedef {object} Pair
+ * @property {string} off
+ * @property {string} on For Coins, tails.
+ * @property {Puzzle} [puzzle] Unless the symbols leave it open.
+ */
+
+/**
+ * @param {Puzzle | undefined} puzzle
+ * @param {string[]} pairs Each is off, then on.
+ * @returns {Pair[]}
+ */
+const pairsOf = (puzzle, pairs) => pairs.map(([off, on]) => ({ off, on, puzzle }));
+
+/** A lone symbol takes the first pair that has it. */
+const CONVENTIONS = [
+  ...pairsOf(undefined, ["01"]),
+  ...pairsOf("lights", ["#O", ".X", ".*", ".#", "-X", "-*", "-#"]),
+  ...pairsOf("coins", ["HT", "+-", `1${MINUS_ONE}`]),
+];
+
+/** @param {string[]} symbols */
+export const conventionFor = (symbols) =>
+  CONVENTIONS.find(({ off, on }) => symbols.every((symbol) => symbol === off || symbol === on));
+
+/**
+ * The symbols that damaged rows were meant to hold: the commonest, and its likeliest partner.
+ * @param {string} cells
+ * @returns {(symbol: string) => boolean}
+ */
+export function likelySymbols(cells) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  counts.delete("_");
+  const [first, ...others] = [...counts].sort((a, b) => b[1] - a[1]).map(([symbol]) => symbol);
+  const digits = isDigit(first) && !(counts.has(MINUS_ONE) && !counts.has("0"));
+  const second = others.find((symbol) => conventionFor([first, symbol])) ?? others[0];
+  return (symbol) => symbol === "_" || (digits ? isDigit(symbol) : symbol === first || symbol === second);
+}
+
+/**
+ * @param {string[]} symbols At most two.
+ * @param {string | undefined} on
+ * @returns {Pair}
+ */
+function choosePair(symbols, on) {
+  const usual = conventionFor(symbols);
+  if (on === undefined || (symbols.length === 2 && !symbols.includes(on))) {
+    if (usual) return usual;
+    throw new Problem("ambiguous-symbols", { first: spell(symbols[0]), second: spell(symbols[1] ?? "") });
+  }
+  const off = symbols.find((symbol) => symbol !== on) ?? (usual?.on === on ? usual.off : (usual?.on ?? ""));
+  return { off, on, puzzle: (conventionFor([off, on]) ?? usual)?.puzzle };
+}
+
+/**
+ * The pair of each board, or null where digits are states.
+ * @param {string[][]} boards The symbols of each board.
+ * @param {string | undefined} on The symbol that the caller says is on.
+ * @returns {(Pair | null)[]}
+ */
+export function pairsFor(boards, on) {
+  /** @type {Map<string, string[]>} The company that each symbol last kept, or will first keep. */
+  const company = new Map();
+  /** @param {string[]} symbols */
+  const note = (symbols) => {
+    if (symbols.length > 1) for (const symbol of symbols) company.set(symbol, symbols);
+  };
+  const all = symbolsOf(boards.flat());
+  if (all.length === 2) note(all);
+  for (const symbols of boards.toReversed()) note(symbols);
+  const usable = boards.every((symbols) => symbols.length < 2) || company.get(on ?? "")?.length === 2;
+  if (on !== undefined && !usable) throw new Problem("on-missing", { symbol: spell(on) });
+
+  return boards.map((own) => {
+    note(own);
+    const symbols = (own.length === 1 && company.get(own[0])) || own;
+    const areStates = symbols.every(isDigit) && (on === undefined || symbols.length > 2);
+    return areStates ? null : choosePair(symbols, on);
+  });
+}

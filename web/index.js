@@ -1,0 +1,80 @@
+// The library: all that the package exports. docs/cli.md is its manual.
+import { decodeLink, encodeLink } from "./format/link.js";
+import { readBoards } from "./format/read.js";
+import { writeSavedFile } from "./format/saved-file.js";
+import { validateBoard } from "./format/validate.js";
+import { jsonText, judgeText } from "./format/write.js";
+import { explained } from "./library/explain.js";
+
+export { HOLE, LIMITS } from "./format/board.js";
+export { Problem } from "./format/problem.js";
+export { generate } from "./library/generate.js";
+export { solve } from "./library/solve.js";
+
+/** @typedef {import("./format/board.js").Board} Board */
+/** @typedef {import("./format/board.js").Rules} Rules */
+/** @typedef {import("./format/board.js").Shared} Shared */
+/** @typedef {import("./format/read.js").Entry} Entry */
+/** @typedef {Pick<import("./format/read.js").ReadOptions, "puzzle" | "on" | "size" | "rules">} ReadOptions */
+/** @typedef {Partial<Omit<Shared, "board">>} ShareOptions The mode is "play" by default. */
+/** @typedef {import("./library/generate.js").GenerateOptions} GenerateOptions */
+/** @typedef {import("./library/solve.js").Progress} Progress */
+/** @typedef {import("./library/solve.js").Solution} Solution */
+/** @typedef {import("./library/solve.js").SolveOptions} SolveOptions */
+
+/**
+ * @param {Board} board
+ * @param {ShareOptions} options
+ * @returns {Shared}
+ */
+const share = (board, { mode = "play", moves = [], lesson }) => ({ mode, board, moves, lesson });
+
+/**
+ * The boards in board text, links, a saved file or Flip game IDs: at least one, or a Problem.
+ * @param {string | Uint8Array} input
+ * @param {ReadOptions} [options]
+ * @returns {Entry[]}
+ */
+export function read(input, { puzzle, on, size, rules } = {}) {
+  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
+    throw new TypeError("read takes a string or a Uint8Array");
+  }
+  return explained(() => readBoards(input, { puzzle, on, size, rules }).boards);
+}
+
+/**
+ * The fragment of a link to a board, starting with `#`.
+ * @param {Board} board
+ * @param {ShareOptions} [options]
+ * @returns {string}
+ */
+export const toLink = (board, options = {}) => explained(() => encodeLink(share(board, options)));
+
+/**
+ * The mode, board and moves of a link or its fragment.
+ * @param {string} link
+ * @returns {Shared}
+ */
+export const fromLink = (link) => explained(() => decodeLink(link));
+
+/**
+ * A saved file, which holds the rules and which `read` and the page open.
+ * @param {Board} board
+ * @param {ShareOptions} [options]
+ * @returns {string}
+ */
+export const toSavedFile = (board, options = {}) => explained(() => writeSavedFile(share(board, options)));
+
+/**
+ * Boards as programming judges give them.
+ * @param {readonly Board[]} boards
+ * @returns {string}
+ */
+export const toJudgeText = (boards) => explained(() => judgeText(boards.map(validateBoard)));
+
+/**
+ * A board's cells as a nested list.
+ * @param {Board} board
+ * @returns {string}
+ */
+export const toJsonText = (board) => explained(() => jsonText(validateBoard(board)));

@@ -1,0 +1,36 @@
+import { scramble } from "../engine/rules.js";
+import { blankBoard } from "../format/board.js";
+import { Problem } from "../format/problem.js";
+import { checkSize, validateBoard } from "../format/validate.js";
+import { sharedCore } from "./core.js";
+import { explain } from "./explain.js";
+
+/** @import { Board, Puzzle, Rules } from "../format/board.js" */
+
+/**
+ * @typedef {object} GenerateOptions
+ * @property {Puzzle} [puzzle] Lights by default.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} [seed] From 0 to 2³² − 1. A seed gives the same board in every release.
+ * @property {Partial<Rules>} [rules]
+ */
+
+export const SEEDS = 2 ** 32;
+
+export const randomSeed = () => Math.floor(Math.random() * SEEDS);
+
+/**
+ * A random board. Lights is always solvable.
+ * @param {GenerateOptions} options
+ * @returns {Promise<Board>}
+ */
+export async function generate({ puzzle = "lights", rows, cols, seed = randomSeed(), rules }) {
+  try {
+    if (seed !== seed >>> 0) throw new Problem("bad-field", { field: "seed" });
+    checkSize(puzzle, rows, cols, true);
+    return scramble(await sharedCore(), validateBoard(blankBoard(puzzle, rows, cols, rules)), seed);
+  } catch (error) {
+    throw explain(error);
+  }
+}

@@ -1,0 +1,136 @@
+import { poolFor } from "#pool";
+import { Job } from "../engine/job.js";
+import { METHODS } from "../engine/search.js";
+import { Problem } from "../format/problem.js";
+import { validateBoard } from "../format/validate.js";
+import { rowTexts } from "../format/write.js";
+import { sharedCore } from "./core.js";
+import { explain } from "./explain.js";
+
+/** @import { Progress as JobProgress } from "../engine/job.js" */
+/** @import { Answer } from "../engine/search.js" */
+/** @import { Board, Puzzle } from "../format/board.js" */
+
+/**
+ * @typedef {object} Solution What `flipwise solve --json` prints.
+ * @property {Puzzle} puzzle
+ * @property {number} rows
+ * @property {number} cols
+ * @property {"optimal" | "best-found" | "unsolvable"} status
+ * @property {number} value Presses, or tails left; -1 if unsolvable.
+ * @property {number} lowerBound No solution has a smaller value.
+ * @property {string[]} [presses] Solvable Lights: a string a row, with the times to press each cell.
+ * @property {number[]} [flipRows] Coins: the rows to flip, from 0.
+ * @property {number[]} [flipCols] Coins: the columns to flip, from 0.
+ * @property {boolean} [flipsProven] Coins: no fewer flips leave that many tails.
+ * @property {"timeout" | "aborted" | "out-of-reach"} [reason] Why a "best-found" answer is not proven.
+ * @property {number} solveMs
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number | null} value The best so far, once there is one.
+ * @property {number} lowerBound
+ * @property {number} fraction How much of the search's present round is done, from 0 to 1.
+ * @property {number} elapsedMs
+ * @property {number} remainingMs A rough estimate; Infinity where no proof will be tried.
+ */
+
+/**
+ * @typedef {object} SolveOptions
+ * @property {AbortSignal} [signal] Ends the search with its best answer; rejects if it has none yet.
+ * @property {(progress: Progress) => void} [onProgress] Called about ten times a second.
+ * @property {number} [timeoutMs] Search this long at most. Without it, a proof that would take days
+ *   is given up within seconds.
+ * @property {number} [threads] In Node, the machine's cores by default. A bundle always uses one.
+ * @property {"auto" | "first-row" | "gauss" | "rows"} [method]
+ */
+
+export const MOST_THREADS = 256;
+const PATIENCE_MS = 24 * 60 * 60 * 1000;
+
+/**
+ * @param {Board} board
+ * @param {Answer} answer
+ */
+function movesOf({ puzzle, rows, cols }, { status, counts, movesProven }) {
+  if (puzzle === "lights") return status === "unsolvable" ? {} : { presses: rowTexts(counts, cols) };
+  /** @param {Uint8Array} lines */
+  const flipped = (lines) => [...lines.keys()].filter((line) => lines[line]);
+  return {
+    flipRows: flipped(counts.subarray(0, rows)),
+    flipCols: flipped(counts.subarray(rows)),
+    flipsProven: movesProven,
+  };
+}
+
+/**
+ * @param {JobProgress} progress
+ * @returns {Progress}
+ */
+const toProgress = ({ answer, fraction, elapsedMs, remainingMs }) => ({
+  value: answer?.value ?? null,
+  lowerBound: answer?.lowerBound ?? 0,
+  fraction,
+  elapsedMs,
+  remainingMs,
+});
+
+/** @param {SolveOptions} options */
+function checkOptions({ timeoutMs = 0, threads = 1, method = "auto" }) {
+  if (!(typeof timeoutMs === "number" && timeoutMs >= 0)) throw new Problem("bad-field", { field: "timeoutMs" });
+  if (!(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS)) {
+    throw new Problem("bad-field", { field: "threads" });
+  }
+  if (!METHODS.includes(method)) throw new Problem("bad-field", { field: "method" });
+}
+
+/**
+ * @param {Board} board
+ * @param {SolveOptions} options
+ */
+async function search(board, { signal, onProgress, timeoutMs, threads, method }) {
+  const core = await sharedCore();
+  signal?.throwIfAborted();
+  const job = new Job(core, board, {
+    method,
+    pool: poolFor(core, threads),
+    onProgress: onProgress && ((progress) => onProgress(toProgress(progress))),
+  });
+  try {
+    return await job.run({ signal, limitMs: timeoutMs, patienceMs: timeoutMs === undefined ? PATIENCE_MS : Infinity });
+  } finally {
+    job.close();
+  }
+}
+
+/**
+ * Finds the fewest presses, or the fewest tails. Only an "optimal" value is a proven minimum.
+ * @param {Board} board
+ * @param {SolveOptions} [options]
+ * @returns {Promise<Solution>}
+ */
+export async function solve(board, options = {}) {
+  try {
+    checkOptions(options);
+    const valid = validateBoard(board);
+    const { answer, state, elapsedMs } = await search(valid, options);
+    if (!answer) throw options.signal?.reason;
+    const { puzzle, rows, cols } = valid;
+    const { status, value, lowerBound } = answer;
+    const reason = state !== "stopped" ? "out-of-reach" : options.signal?.aborted ? "aborted" : "timeout";
+    return {
+      puzzle,
+      rows,
+      cols,
+      status,
+      value,
+      lowerBound,
+      ...movesOf(valid, answer),
+      ...(status === "best-found" && { reason }),
+      solveMs: Math.round(elapsedMs * 1e4) / 1e4,
+    };
+  } catch (error) {
+    throw explain(error);
+  }
+}
