@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const fw_work NEARBY_WORK = 20000000;
-static const fw_work ALL_WORK = 4000000000;
+static const fw_work ALL_WORK = 500000000;
 
 /* Moves on to the next set of rows, in rising order of size. False after the set of all. */
 static bool next_set(fw_flips *flips, uint32_t rows) {
@@ -34,7 +34,8 @@ static fw_work try_nearby(fw_flips *flips, fw_ledger *ledger) {
 }
 
 static fw_work visit_optima(fw_flips *flips, fw_ledger *ledger, fw_tree *tree) {
-  fw_plan plan = {.is_ring = flips->forecast.plan.is_ring};
+  /* A ring meets an optimum from several starts, so it has to be known to pay. */
+  fw_plan plan = {.is_ring = flips->forecast.plan.is_ring && flips->forecast.samples};
   if (!flips->is_in_part) fw_tree_enter(tree, plan, flips->next_part++);
   fw_work left = 0;
   fw_tree_event event = fw_tree_step(tree, ledger->tails, &left);

@@ -5,7 +5,7 @@
 enum { RING_SAMPLES = 4, WORK_A_PART = 50000, NODES_A_PART = 2000 };
 
 /* Too small to be worth sampling. */
-static const double TRIFLING_WORK = 4e5;
+static const double TRIFLING_WORK = 5e5;
 /* Too large to be worth sampling further. */
 static const double ENDLESS_WORK = 1e20;
 
@@ -68,7 +68,7 @@ fw_work fw_forecast_step(fw_forecast *forecast, fw_tree *tree, int32_t limit) {
   if (plain < TRIFLING_WORK) {
     /* The bound seldom fails on a board that is about square, and costs little if it does. */
     forecast->plan.is_ring = free_rows > 12 && tree->vectors <= 2;
-    forecast->work = plain;
+    forecast->work = forecast->plan.is_ring ? plain / 32 : plain;
     forecast->is_ready = true;
     return spent;
   }

@@ -5,6 +5,7 @@
 #ifndef FW_COINS_GRID_H
 #define FW_COINS_GRID_H
 
+#include "../lanes.h"
 #include "../solver.h"
 
 enum {
@@ -45,19 +46,19 @@ typedef struct {
   uint64_t settled[FW_COLUMN_SET_WORDS]; /* where one side leads by two or more */
 } fw_survey;
 
-static inline bool fw_has_line(const uint64_t *set, uint32_t line) {
+FW_INLINE bool fw_has_line(const uint64_t *set, uint32_t line) {
   return (set[line / 64] >> (line % 64)) & 1;
 }
 
-static inline void fw_toggle_line(uint64_t *set, uint32_t line, bool condition) {
+FW_INLINE void fw_toggle_line(uint64_t *set, uint32_t line, bool condition) {
   set[line / 64] ^= (uint64_t)condition << (line % 64);
 }
 
-static inline const uint64_t *fw_line(const fw_lines *lines, uint32_t line) {
+FW_INLINE const uint64_t *fw_line(const fw_lines *lines, uint32_t line) {
   return lines->bits + (size_t)line * lines->words;
 }
 
-static inline bool fw_has_twins(const fw_lines *lines) { return lines->kinds < lines->count; }
+FW_INLINE bool fw_has_twins(const fw_lines *lines) { return lines->kinds < lines->count; }
 
 /* How many lines are in one set but not in the other. */
 uint32_t fw_set_distance(const uint64_t *a, const uint64_t *b, uint32_t words);
@@ -68,7 +69,7 @@ fw_work fw_grid_step(fw_grid *grid, const fw_board *board);
 void fw_grid_close(fw_grid *grid);
 
 /* The work of one pass over the packed cells. */
-static inline fw_work fw_pass_work(const fw_grid *grid) {
+FW_INLINE fw_work fw_pass_work(const fw_grid *grid) {
   return 20 + grid->cols.count * grid->cols.words;
 }
 

@@ -19,7 +19,7 @@ static int compare(const fw_choice *a, const fw_choice *b) {
 }
 
 /* Word w of the set of all `count` lines. */
-static uint64_t all_lines(uint32_t count, uint32_t w) {
+FW_INLINE uint64_t all_lines(uint32_t count, uint32_t w) {
   if (count <= 64 * w) return 0;
   return count - 64 * w >= 64 ? UINT64_MAX : ((uint64_t)1 << (count - 64 * w)) - 1;
 }

@@ -30,12 +30,12 @@ void fw_ledger_reset(fw_ledger *ledger, const fw_grid *grid, int32_t tails);
 fw_work fw_ledger_offer(fw_ledger *ledger, const fw_choice *choice);
 
 /* Ties may have been turned away. */
-static inline bool fw_ledger_is_full(const fw_ledger *ledger) {
+FW_INLINE bool fw_ledger_is_full(const fw_ledger *ledger) {
   return ledger->tie_count == FW_MAX_TIES;
 }
 
 /* The most tails that are still of interest: a full ledger has no use for another tie. */
-static inline int32_t fw_ledger_limit(const fw_ledger *ledger) {
+FW_INLINE int32_t fw_ledger_limit(const fw_ledger *ledger) {
   return ledger->tails - fw_ledger_is_full(ledger);
 }
 

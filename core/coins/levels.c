@@ -28,7 +28,7 @@ static void fill_costs(const fw_tree *tree, fw_costs *costs, uint32_t rows, uint
 
 fw_costs *fw_costs_create(const fw_tree *tree) {
   uint32_t short_rows = tree->row_count % FW_BLOCK_ROWS;
-  fw_costs *costs = malloc((short_rows ? SHORT_BLOCK + 1 : 1) * sizeof *costs);
+  fw_costs *costs = aligned_alloc(FW_LANES, (short_rows ? SHORT_BLOCK + 1 : 1) * sizeof *costs);
   if (!costs) return NULL;
   fill_costs(tree, &costs[AFTER_EVEN], FW_BLOCK_ROWS, 0);
   if (short_rows % 2) fill_costs(tree, &costs[AFTER_ODD], FW_BLOCK_ROWS, 1);

@@ -70,9 +70,9 @@ fw_work fw_grow_level(fw_tree *tree, uint32_t depth, uint32_t count, int32_t lim
 /* Takes up to `most` children from a level's open nodes, and returns how many. */
 uint32_t fw_pick_children(fw_level *level, fw_pick *picks, uint32_t most);
 
-static inline fw_work fw_node_work(const fw_tree *tree) { return 2 + 2 * tree->vectors; }
+FW_INLINE fw_work fw_node_work(const fw_tree *tree) { return 4 + 3 * tree->vectors; }
 
-static inline int32_t fw_child_tails(const fw_level *level, fw_pick pick) {
+FW_INLINE int32_t fw_child_tails(const fw_level *level, fw_pick pick) {
   return level->tails[pick / FW_LANES] + ((const int16_t *)level->added)[pick];
 }
 

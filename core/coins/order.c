@@ -5,7 +5,7 @@
 #include "vectors.h"
 
 /* With fewer kinds than this, the search is over sooner than a better order could be found. */
-enum { FEWEST_KINDS = 26, PASSES = 3 };
+enum { FEWEST_KINDS = 26, PASSES = 2 };
 
 static void list_kinds(fw_order *order, const fw_lines *rows) {
   for (uint32_t row = 0, count = 0; row < rows->count; row++) {
@@ -32,7 +32,7 @@ static void measure(fw_order *order, const fw_grid *grid, uint32_t a) {
     uint32_t ab = a * order->width + b;
     uint32_t ba = b * order->width + a;
     order->likeness[ab] = order->likeness[ba] = product * product;
-    order->nearness[ab] = order->nearness[ba] = __builtin_fabsf(short_of_opposite);
+    order->nearness[ab] = order->nearness[ba] = short_of_opposite * short_of_opposite;
   }
 }
 

@@ -6,16 +6,22 @@ static const double HOPELESS_WORK = 3e16;
 static const double WORK_WORTH_A_BOUND = 2e7;
 
 /* A good answer prunes the proof, but this work cannot be shared. So its share falls from an eighth
- * of a short proof to a two-hundredth of a long one, and it ends within half a second. */
+ * of a short proof to a two-hundredth of a long one, and it ends within a second. */
 static double work_for_answers(double proof) {
   double share = proof / 8 < 2e5 + proof / 200 ? proof / 8 : 2e5 + proof / 200;
-  return share < 5e8 ? share : 5e8;
+  return share < 3e8 ? share : 3e8;
 }
 
-fw_work fw_scout_answer(fw_scout *scout, fw_ledger *ledger) {
+static fw_work seek_answer(fw_scout *scout, fw_ledger *ledger) {
   fw_work work = fw_tabu_step(&scout->tabu, ledger);
   scout->spent_on_answers += work;
   return work;
+}
+
+bool fw_scout_guess(fw_scout *scout, fw_ledger *ledger, fw_work *work) {
+  *work -= seek_answer(scout, ledger);
+  /* A few moves past the first local minimum. */
+  return scout->tabu.moves_since_gain > 8;
 }
 
 static fw_status raise_bound(fw_scout *scout, const fw_ledger *ledger, const uint8_t *order,
@@ -50,7 +56,7 @@ fw_status fw_scout_step(fw_scout *scout, fw_ledger *ledger, fw_tree *tree, const
                                             : !scout->spectrum.is_done)) {
     return raise_bound(scout, ledger, order, work);
   } else if (wants_answers) {
-    *work -= fw_scout_answer(scout, ledger);
+    *work -= seek_answer(scout, ledger);
   } else {
     scout->is_done = true;
   }

@@ -22,8 +22,8 @@ typedef struct {
   fw_strips strips;
 } fw_scout;
 
-/* Needs no tree, so that there is an answer before there is one. */
-fw_work fw_scout_answer(fw_scout *scout, fw_ledger *ledger);
+/* Works on a first answer, which needs no tree, and says whether that is done. */
+bool fw_scout_guess(fw_scout *scout, fw_ledger *ledger, fw_work *work);
 
 fw_status fw_scout_step(fw_scout *scout, fw_ledger *ledger, fw_tree *tree, const uint8_t *order,
                         fw_work *work);

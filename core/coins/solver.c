@@ -189,8 +189,7 @@ static fw_status take_step(fw_search *search, fw_work *work) {
       align(search, work);
       break;
     case GUESSING:
-      *work -= fw_scout_answer(&state->scout, &state->ledger);
-      if (state->scout.tabu.moves >= state->grid.rows.count) state->phase = SCOUTING;
+      if (fw_scout_guess(&state->scout, &state->ledger, work)) state->phase = SCOUTING;
       break;
     case SCOUTING:
       return scout(search, work);

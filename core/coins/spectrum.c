@@ -42,6 +42,14 @@ static bool factor_row(fw_spectrum *spectrum, const fw_grid *grid, double shift)
   return square > 0;
 }
 
+/* Halves the gap, but starts near the ceiling: on a random board the bound is there, at a third more
+ * than the best score, and the first factoring then gives nearly all of it. */
+static int32_t next_claim(const fw_spectrum *spectrum, int32_t cells) {
+  int32_t half_gap = (spectrum->ceiling - spectrum->bound) / 2;
+  int32_t short_step = (cells - 2 * spectrum->ceiling) / 5;
+  return spectrum->ceiling - (short_step < half_gap ? short_step : half_gap);
+}
+
 fw_status fw_spectrum_step(fw_spectrum *spectrum, const fw_grid *grid, int32_t tails,
                            fw_work *work) {
   uint32_t rows = grid->rows.count;
@@ -50,9 +58,9 @@ fw_status fw_spectrum_step(fw_spectrum *spectrum, const fw_grid *grid, int32_t t
     if (!spectrum->factor) return FW_NO_MEMORY;
     spectrum->ceiling = tails;
   }
-  /* To claim this many tails is to deny the score of one fewer. */
-  int32_t claim = spectrum->ceiling - (spectrum->ceiling - spectrum->bound) / 2;
   double cells = (double)rows * grid->cols.count;
+  int32_t claim = next_claim(spectrum, (int32_t)cells);
+  /* To claim this many tails is to deny the score of one fewer. */
   double score = cells - 2 * (claim - 1);
   *work -= 20 + spectrum->row * (12 + spectrum->row / 8);
   if (!factor_row(spectrum, grid, score * score / cells * (1 - SAFETY))) {

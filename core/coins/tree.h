@@ -6,7 +6,7 @@
 
 /* The cycle bound. Set the rows in a ring. If an answer leaves `tails` in `rows` rows, there is a
  * start from which the first `decided` rows never hold more than their share of them. */
-static inline int32_t fw_cycle_limit(int32_t tails, uint32_t decided, uint32_t rows) {
+FW_INLINE int32_t fw_cycle_limit(int32_t tails, uint32_t decided, uint32_t rows) {
   return tails * (int32_t)decided / (int32_t)rows;
 }
 
