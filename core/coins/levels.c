@@ -43,9 +43,16 @@ static const uint8_t LEAD_CODES[2][FW_LANES + 2] = {
     {0x20, 0x10, 0x00, 0x0f, 0x1f, 0x2f, 0x2f, 0x2f}};
 enum { LAST_LEAD_CODE = 5 };
 
-/* Writes each new node's counts, and where the cost table holds each pair of its columns. */
-FW_INLINE void count_columns(const fw_tree *tree, fw_level *level, uint32_t count,
-                             uint32_t vectors) {
+/* Where the cost table holds each pair of columns, in bytes. */
+FW_INLINE fw_u16x8 cost_offsets(fw_u8x16 over_floor, fw_u8x16 leads, fw_u8x16 coins) {
+  fw_u8x16 lead = fw_look_up(leads, fw_lesser_bytes(over_floor, fw_bytes_of(LAST_LEAD_CODE)));
+  fw_u16x8 pairs = (fw_u16x8)fw_lesser_bytes(lead ^ coins, fw_bytes_of(NO_CODE));
+  return (pairs << 4) - (pairs >> 8) * ((256 - CODES) << 4);
+}
+
+/* Writes each new node's counts and offsets. */
+FW_INLINE void count_columns(const fw_tree *tree, fw_level *level, uint32_t count, uint32_t vectors,
+                             uint32_t span) {
   const fw_level *above = level - 1;
   uint32_t half = level->rows_before / 2;
   uint32_t missing = half < 2 ? 2 - half : 0;
@@ -61,13 +68,14 @@ FW_INLINE void count_columns(const fw_tree *tree, fw_level *level, uint32_t coun
     const fw_u8x16 *parent = counts_above + pick / FW_LANES * vectors;
     fw_u8x16 tails_of_coins = tree->distances[pick % FW_LANES];
     level->tails[node] = fw_child_tails(above, pick);
-    for (uint32_t v = 0; v < vectors; v++) {
-      fw_u8x16 tails = parent[v] + fw_look_up(tails_of_coins, coins_above[v]);
-      fw_u8x16 step = fw_lesser_bytes(fw_excess(tails, floor), fw_bytes_of(LAST_LEAD_CODE));
-      fw_u8x16 codes = fw_lesser_bytes(fw_look_up(leads, step) ^ coins[v], fw_bytes_of(NO_CODE));
-      fw_u16x8 pairs = (fw_u16x8)codes;
-      counts[v] = tails;
-      offsets[v] = (pairs << 4) - (pairs >> 8) * ((256 - CODES) << 4);
+    for (uint32_t first = 0; first < vectors; first += span) {
+#pragma unroll
+      for (uint32_t i = 0; i < span; i++) {
+        uint32_t v = first + i;
+        fw_u8x16 tails = parent[v] + fw_look_up(tails_of_coins, coins_above[v]);
+        offsets[v] = cost_offsets(fw_excess(tails, floor), leads, coins[v]);
+        counts[v] = tails;
+      }
     }
   }
 }
@@ -80,15 +88,18 @@ FW_INLINE fw_u8x16 cost_of_columns(const uint8_t *costs, const uint16_t *offsets
 }
 
 FW_INLINE void cost_children(const fw_tree *tree, fw_level *level, uint32_t count, int32_t limit,
-                             uint32_t vectors) {
+                             uint32_t vectors, uint32_t span) {
   uint32_t kind = level->row_count < FW_BLOCK_ROWS ? SHORT_BLOCK : level->rows_before % 2;
   const uint8_t *costs = (const uint8_t *)&tree->costs[kind];
   const uint16_t *offsets = (const uint16_t *)tree->offsets;
   uint32_t open_count = 0;
   for (uint32_t node = 0; node < count; node++) {
     fw_i16x8 added[2] = {0};
-    for (uint32_t v = 0; v < vectors; v++, offsets += 8) {
-      fw_add_widened(added, cost_of_columns(costs, offsets));
+    for (uint32_t first = 0; first < vectors; first += span) {
+      fw_u8x16 sum = {0};
+#pragma unroll
+      for (uint32_t i = 0; i < span; i++, offsets += 8) sum += cost_of_columns(costs, offsets);
+      fw_add_widened(added, sum);
     }
     level->added[node][0] = added[0];
     level->added[node][1] = added[1];
@@ -103,12 +114,32 @@ FW_INLINE void cost_children(const fw_tree *tree, fw_level *level, uint32_t coun
   level->next_open = 0;
 }
 
+/* Loops are unrolled over `span` vectors: a divisor of `vectors`, and at most 3 so that their costs
+ * fit in a byte. */
+FW_INLINE void grow(const fw_tree *tree, fw_level *level, uint32_t count, int32_t limit,
+                    uint32_t vectors, uint32_t span) {
+  count_columns(tree, level, count, vectors, span);
+  cost_children(tree, level, count, limit, vectors, span);
+}
+
 fw_work fw_grow_level(fw_tree *tree, uint32_t depth, uint32_t count, int32_t limit) {
   fw_level *level = &tree->levels[depth];
   uint32_t decided = level->rows_before + level->row_count;
   if (tree->is_ring) limit = fw_cycle_limit(limit, decided, tree->row_count);
-  count_columns(tree, level, count, tree->vectors);
-  cost_children(tree, level, count, limit, tree->vectors);
+  /* A constant width lets the compiler unroll the columns of the boards that are often proven. */
+  switch (tree->vectors) {
+    case 2:
+      grow(tree, level, count, limit, 2, 2);
+      break;
+    case 3:
+      grow(tree, level, count, limit, 3, 3);
+      break;
+    case 4:
+      grow(tree, level, count, limit, 4, 2);
+      break;
+    default:
+      grow(tree, level, count, limit, tree->vectors, 1);
+  }
   return 30 + count * fw_node_work(tree);
 }
 

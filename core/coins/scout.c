@@ -5,10 +5,10 @@ static const double HOPELESS_WORK = 3e16;
 /* A shorter proof is over before anyone reads a lower bound. */
 static const double WORK_WORTH_A_BOUND = 2e7;
 
-/* A good answer prunes the proof, but this work cannot be shared. So its share falls from an eighth
- * of a short proof to a two-hundredth of a long one, and it ends within a second. */
+/* A good answer prunes the proof, but this work cannot be shared. So its share falls from a
+ * sixteenth of a short proof to a two-hundredth of a long one, and it ends within a second. */
 static double work_for_answers(double proof) {
-  double share = proof / 8 < 2e5 + proof / 200 ? proof / 8 : 2e5 + proof / 200;
+  double share = proof / 16 < 2e5 + proof / 200 ? proof / 16 : 2e5 + proof / 200;
   return share < 3e8 ? share : 3e8;
 }
 

@@ -42,8 +42,8 @@ static bool factor_row(fw_spectrum *spectrum, const fw_grid *grid, double shift)
   return square > 0;
 }
 
-/* Halves the gap, but starts near the ceiling: on a random board the bound is there, at a third more
- * than the best score, and the first factoring then gives nearly all of it. */
+/* Halves the gap, but starts near the ceiling: on a random board the bound is there, at a third
+ * more than the best score, and the first factoring then gives nearly all of it. */
 static int32_t next_claim(const fw_spectrum *spectrum, int32_t cells) {
   int32_t half_gap = (spectrum->ceiling - spectrum->bound) / 2;
   int32_t short_step = (cells - 2 * spectrum->ceiling) / 5;

@@ -1,7 +1,7 @@
 #include "tabu.h"
 
 /* A run ends after this many moves for each row without a gain. */
-enum { PATIENCE = 4 };
+enum { PATIENCE = 2 };
 
 /* The tails after flipping each row, with every column taking its better side again. A coin on its
  * column's worse side saves a tail by turning. Any other adds one in a settled column, changes
@@ -65,6 +65,6 @@ fw_work fw_tabu_step(fw_tabu *tabu, fw_ledger *ledger) {
   if (best == UINT32_MAX) return work;
   fw_toggle_line(tabu->choice.words, best % FW_MAX_ROWS, true);
   tabu->thaws_at[best % FW_MAX_ROWS] =
-      tabu->moves + 2 + fw_random_below(&tabu->random, 2 + rows / 4);
+      tabu->moves + 2 + fw_random_below(&tabu->random, 2 + rows / 6);
   return work;
 }
