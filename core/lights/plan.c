@@ -1,0 +1,269 @@
+/* Plans greedily: each level fixes the difference that the most pairs of signatures have, and so
+ * joins those pairs. The digests only guide that choice and find candidates; a join is made on the
+ * signatures themselves. */
+#include "plan.h"
+
+enum { MAX_SLOT_BITS = 20, VOTE_BITS = 12, VOTE_MASK = (1 << VOTE_BITS) - 1 };
+
+static uint8_t *signature_of(const fw_planner *planner, uint32_t term) {
+  return planner->terms->signatures + (size_t)term * planner->terms->stride;
+}
+
+static uint32_t leader_of(const fw_planner *planner, uint32_t class) {
+  return planner->plan->leaders[planner->classes[class].table];
+}
+
+/* With two states a digest uses every bit of its bytes. */
+FW_INLINE fw_u8x16 add_print(const fw_ring *ring, fw_u8x16 print, fw_u8x16 other, uint32_t factor) {
+  if (ring->states == 2) return factor ? print ^ other : print;
+  return fw_add_digits(print, fw_look_up_u8(ring->times[factor], other),
+                       (fw_u8x16){0} + (uint8_t)ring->states);
+}
+
+FW_INLINE uint64_t hash_print(fw_u8x16 print) {
+  fw_u64x2 halves = (fw_u64x2)print;
+  return (halves[0] ^ halves[1] << 4 ^ halves[1] >> 60) * 0x9e3779b97f4a7c15U;
+}
+
+static fw_u8x16 print_of(const fw_planner *planner, const uint8_t *signature) {
+  fw_u8x16 print = {0};
+  for (uint32_t i = 0; i < planner->terms->stride; i++) {
+    if (signature[i]) {
+      print = add_print(planner->ring, print, planner->pattern_prints[i], signature[i]);
+    }
+  }
+  return print;
+}
+
+static uint32_t slot_bits_for(uint32_t entries) {
+  uint32_t bits = 33 - __builtin_clz(entries | 1);
+  return bits < MAX_SLOT_BITS ? bits : MAX_SLOT_BITS;
+}
+
+static void enter(fw_planner *planner, fw_planning stage, uint32_t slot_entries, fw_work *work) {
+  planner->stage = stage;
+  planner->cursor = 0;
+  planner->slot_bits = slot_bits_for(slot_entries);
+  memset(planner->slots, 0, sizeof(uint32_t) << planner->slot_bits);
+  *work -= 1 << planner->slot_bits >> 2;
+}
+
+bool fw_start_plan(fw_planner *planner, fw_plan *plan, const fw_ring *ring, const fw_terms *terms,
+                   uint32_t pair_budget) {
+  size_t count = terms->count;
+  /* A term joins another once, and before that may be fenced for each prime factor but the last. */
+  size_t most_joins = 3 * count;
+  *plan = (fw_plan){.term_count = count, .level_count = 1};
+  plan->levels = fw_reserve_zeros(&plan->arena, (terms->depth + 1) * sizeof(fw_level));
+  plan->joins = fw_reserve(&plan->arena, most_joins * sizeof(fw_join));
+  plan->leaders = fw_reserve(&plan->arena, (count + ring->states + most_joins) * sizeof(uint32_t));
+  fw_arena *arena = &planner->arena;
+  *planner = (fw_planner){.ring = ring, .terms = terms, .plan = plan, .pair_budget = pair_budget};
+  planner->pattern_prints = fw_reserve(arena, terms->stride * sizeof(fw_u8x16));
+  planner->prints = fw_reserve(arena, count * sizeof(fw_u8x16));
+  planner->classes = fw_reserve(arena, count * sizeof(fw_class));
+  planner->slots = fw_reserve(arena, sizeof(uint32_t) << slot_bits_for(pair_budget + count));
+  planner->change = fw_reserve(arena, terms->stride);
+  if (arena->failed || plan->arena.failed) return false;
+
+  plan->levels[0].radix = 1;
+  for (uint32_t i = 0; i < ring->states; i++) plan->leaders[count + i] = count;
+  fw_random random = {0};
+  for (uint32_t i = 0; i < terms->stride * FW_BLOCK; i++) {
+    uint32_t digit = fw_random_below(&random, ring->states == 2 ? 256 : ring->states);
+    ((uint8_t *)planner->pattern_prints)[i] = digit;
+  }
+  return true;
+}
+
+static void print_term(fw_planner *planner, fw_work *work) {
+  uint32_t term = planner->cursor++;
+  planner->prints[term] = print_of(planner, signature_of(planner, term));
+  planner->plan->leaders[term] = term;
+  planner->classes[planner->class_count++] = (fw_class){term, 1};
+  *work -= 20 + 3 * planner->terms->stride;
+  if (planner->cursor == planner->terms->count) {
+    enter(planner, FW_JOINING, planner->class_count, work);
+  }
+}
+
+static void join(fw_planner *planner, fw_class *class, uint32_t right, uint32_t unit) {
+  fw_plan *plan = planner->plan;
+  uint32_t table = fw_first_joined(plan, planner->ring) + plan->join_count;
+  plan->joins[plan->join_count++] = (fw_join){class->table, right, unit};
+  plan->leaders[table] = plan->leaders[class->table];
+  class->table = table;
+}
+
+/* The unit that takes one term's signature to the other's, or 0. */
+static uint32_t unit_between(const fw_planner *planner, uint32_t from, uint32_t to) {
+  const fw_ring *ring = planner->ring;
+  for (uint32_t unit = 1; unit < ring->states; unit++) {
+    uint32_t negated = ring->states - unit;
+    if (ring->divisor[unit] == 1 &&
+        !hash_print(add_print(ring, planner->prints[to], planner->prints[from], negated)) &&
+        !fw_weigh_sum(ring, ring->times[1], signature_of(planner, to), signature_of(planner, from),
+                      negated, planner->terms->stride)) {
+      return unit;
+    }
+  }
+  return 0;
+}
+
+static void keep_or_join(fw_planner *planner, fw_class class, uint32_t term) {
+  const fw_ring *ring = planner->ring;
+  uint64_t least_hash = UINT64_MAX;
+  for (uint32_t unit = 1; unit < ring->states; unit++) {
+    uint64_t hash = hash_print(add_print(ring, (fw_u8x16){0}, planner->prints[term], unit));
+    if (ring->divisor[unit] == 1 && hash < least_hash) least_hash = hash;
+  }
+  uint32_t mask = (1U << planner->slot_bits) - 1;
+  uint32_t slot = (least_hash >> 32) & mask;
+  for (; planner->slots[slot]; slot = (slot + 1) & mask) {
+    uint32_t kept = planner->slots[slot] - 1;
+    uint32_t unit = unit_between(planner, leader_of(planner, kept), term);
+    if (unit) {
+      join(planner, &planner->classes[kept], class.table, unit);
+      return;
+    }
+  }
+  planner->classes[planner->classes_kept++] = class;
+  planner->slots[slot] = planner->classes_kept;
+}
+
+static void end_level(fw_planner *planner, fw_work *work) {
+  fw_plan *plan = planner->plan;
+  plan->levels[plan->level_count - 1].end_join = plan->join_count;
+  uint32_t count = planner->class_count = planner->classes_kept;
+  uint64_t pairs = (uint64_t)count * count * (planner->ring->states - 1) / 2 + count;
+  planner->pairs_left = pairs < planner->pair_budget ? pairs : planner->pair_budget;
+  planner->classes_kept = 0;
+  planner->most_votes = 0;
+  enter(planner, count ? FW_VOTING : FW_OFFSETTING, planner->pairs_left + count, work);
+}
+
+static void join_class(fw_planner *planner, fw_work *work) {
+  const fw_ring *ring = planner->ring;
+  uint32_t term = leader_of(planner, planner->cursor);
+  fw_class class = planner->classes[planner->cursor++];
+  uint32_t step = fw_row_divisor(ring, signature_of(planner, term), planner->terms->stride);
+  if (step > class.step) join(planner, &class, planner->plan->term_count + step - 1, 1);
+  class.step = step;
+  if (step < ring->states) keep_or_join(planner, class, term);
+  *work -= 30 + 5 * ring->states + fw_row_work(planner->terms->stride);
+  if (planner->cursor == planner->class_count) end_level(planner, work);
+}
+
+/* A slot holds a tag and its votes. A newcomer displaces only a difference that was seen once. */
+FW_INLINE void vote(fw_planner *planner, fw_u8x16 difference, fw_join pair) {
+  uint64_t hash = hash_print(difference);
+  uint32_t *slot = &planner->slots[hash >> (64 - planner->slot_bits)];
+  uint32_t tag = (uint32_t)(hash >> 12) & ~VOTE_MASK;
+  uint32_t votes = *slot & VOTE_MASK;
+  if ((*slot & ~VOTE_MASK) != tag) {
+    if (votes > 1) return;
+    votes = 0;
+  }
+  votes += votes < VOTE_MASK;
+  *slot = tag | votes;
+  if (votes <= planner->most_votes) return;
+  planner->most_votes = votes;
+  planner->elected = pair;
+}
+
+/* Makes the level that fixes the elected difference, or a multiple of it that has prime order. The
+ * pattern at `pivot` is the one to choose by. The others take on multiples of it, so as to leave
+ * the difference alone, and it is multiplied by the prime. */
+static void open_level(fw_planner *planner, fw_work *work) {
+  const fw_ring *ring = planner->ring;
+  fw_plan *plan = planner->plan;
+  uint32_t stride = planner->terms->stride;
+  uint8_t *change = memcpy(planner->change, signature_of(planner, planner->elected.left), stride);
+  fw_add_multiple(ring, change, signature_of(planner, planner->elected.right),
+                  planner->elected.unit, stride);
+  uint32_t divisor = fw_row_divisor(ring, change, stride);
+  uint32_t prime = 2;
+  while (ring->states / divisor % prime) prime++;
+  uint32_t pivot = 0;
+  while (change[pivot] / divisor % prime == 0) pivot++;
+  uint32_t scale = 1;
+  while ((change[pivot] / divisor * scale + 1) % prime) scale++;
+  for (uint32_t i = 0; i < stride; i++) change[i] = change[i] / divisor * scale % prime;
+  planner->change_print = print_of(planner, change);
+  planner->pivot = pivot;
+  uint8_t *pattern = fw_reserve_zeros(&plan->arena, fw_padded(plan->term_count + 1));
+  plan->levels[plan->level_count++] =
+      (fw_level){.radix = prime, .first_join = plan->join_count, .pattern = pattern};
+  *work -= 200 + 10 * stride;
+  enter(planner, FW_NARROWING, planner->class_count, work);
+}
+
+/* Pairs one class with nothing, and with each class that is yet to have its turn. Turns jump about,
+ * so that a few of them are a fair sample. */
+static void vote_with_class(fw_planner *planner, fw_work *work) {
+  enum { JUMP = 1000003 }; /* a prime above any number of classes */
+  const fw_ring *ring = planner->ring;
+  uint32_t count = planner->class_count;
+  uint32_t turn = planner->cursor++;
+  uint32_t class = (uint64_t)turn * JUMP % count;
+  uint32_t jump = JUMP % count;
+  uint32_t left = leader_of(planner, class);
+  fw_u8x16 print = planner->prints[left];
+  vote(planner, print, (fw_join){left, left, 0});
+  for (uint32_t i = turn + 1; i < count; i++) {
+    class += class + jump < count ? jump : jump - count;
+    uint32_t right = leader_of(planner, class);
+    for (uint32_t unit = 1; unit < ring->states; unit++) {
+      if (ring->divisor[unit] > 1) continue;
+      vote(planner, add_print(ring, print, planner->prints[right], unit),
+           (fw_join){left, right, unit});
+    }
+  }
+  uint32_t pairs = (count - turn) * (ring->states - 1);
+  *work -= 20 + 6 * pairs;
+  if (pairs >= planner->pairs_left || planner->cursor == count) {
+    open_level(planner, work);
+  } else {
+    planner->pairs_left -= pairs;
+  }
+}
+
+static void narrow_term(fw_planner *planner, fw_work *work) {
+  fw_plan *plan = planner->plan;
+  uint32_t term = planner->cursor++;
+  uint8_t *signature = signature_of(planner, term);
+  uint32_t digit = signature[planner->pivot];
+  plan->levels[plan->level_count - 1].pattern[term] = digit;
+  fw_add_multiple(planner->ring, signature, planner->change, digit, planner->terms->stride);
+  planner->prints[term] =
+      add_print(planner->ring, planner->prints[term], planner->change_print, digit);
+  *work -= 12 + (digit ? fw_row_work(planner->terms->stride) : 0);
+  if (planner->cursor < plan->term_count) return;
+  planner->stage = FW_JOINING;
+  planner->cursor = 0;
+}
+
+static void offset_level(fw_planner *planner, fw_work *work) {
+  const fw_ring *ring = planner->ring;
+  fw_plan *plan = planner->plan;
+  fw_level *level = &plan->levels[++planner->cursor];
+  uint32_t first = fw_first_offset(level);
+  level->offsets = fw_reserve_zeros(&plan->arena, fw_padded(plan->join_count) - first);
+  for (uint32_t i = first; level->offsets && i < plan->join_count; i++) {
+    const fw_join *joined = &plan->joins[i];
+    uint32_t left = level->pattern[plan->leaders[joined->left]];
+    uint32_t right = level->pattern[plan->leaders[joined->right]];
+    level->offsets[i - first] = (right + (ring->states - joined->unit) * left) % ring->states;
+  }
+  *work -= 50 + 4 * (plan->join_count - first);
+}
+
+bool fw_extend_plan(fw_planner *planner, fw_work *work) {
+  static void (*const STAGES[])(fw_planner *, fw_work *) = {
+      [FW_PRINTING] = print_term,   [FW_JOINING] = join_class,      [FW_VOTING] = vote_with_class,
+      [FW_NARROWING] = narrow_term, [FW_OFFSETTING] = offset_level,
+  };
+  STAGES[planner->stage](planner, work);
+  return planner->plan->arena.failed ||
+         (planner->stage == FW_OFFSETTING && planner->cursor + 1 == planner->plan->level_count);
+}

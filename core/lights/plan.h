@@ -1,0 +1,94 @@
+/* The order in which a search decides among quiet patterns.
+ *
+ * A *term* is a cell, or several that are always pressed alike. Its *signature* is its digit in
+ * each quiet pattern, and its *shift* is what the chosen patterns add to it. Each level of the plan
+ * picks a multiple of one pattern, and leaves a subgroup to the later levels. Terms whose
+ * signatures then agree shift together from there on, so they join into a *class* with one table of
+ * costs. The plan depends on the signatures alone, not on the position. */
+#ifndef FW_LIGHTS_PLAN_H
+#define FW_LIGHTS_PLAN_H
+
+#include "../random.h"
+#include "arena.h"
+#include "digits.h"
+
+typedef struct {
+  uint32_t count;
+  uint32_t stride;     /* the patterns, padded */
+  uint32_t depth;      /* the prime factors of the group's order, or more */
+  uint8_t *signatures; /* used up by planning */
+  int32_t *costs;      /* for each term, its presses at each shift */
+} fw_terms;
+
+/* Tables are numbered: the terms; then, for each step from 1 to `states`, a *fence* that forbids
+ * all shifts but its multiples; then one for each join. A table is indexed by the shift of the term
+ * that leads its class, and a join's is left[shift] + right[unit * shift + offset]. */
+typedef struct {
+  uint32_t left;
+  uint32_t right;
+  uint32_t unit;
+} fw_join;
+
+typedef struct {
+  uint32_t radix; /* how many multiples of the pattern there are to choose from */
+  uint32_t first_join;
+  uint32_t end_join;
+  uint8_t *pattern; /* what it adds to each term's shift */
+  uint8_t *offsets; /* and to the offset of each join, from the block of `first_join` on */
+} fw_level;
+
+typedef struct {
+  fw_arena arena;
+  uint32_t term_count;
+  uint32_t level_count; /* the first level has no choice: it joins the terms that are alike */
+  uint32_t join_count;
+  fw_level *levels;
+  fw_join *joins;
+  uint32_t *leaders; /* for each table, the term that leads it; `term_count` for a fence */
+} fw_plan;
+
+typedef struct {
+  uint32_t table;
+  uint32_t step; /* the class's shift can still change by multiples of this */
+} fw_class;
+
+typedef enum { FW_PRINTING, FW_JOINING, FW_VOTING, FW_NARROWING, FW_OFFSETTING } fw_planning;
+
+typedef struct {
+  fw_arena arena;
+  const fw_ring *ring;
+  const fw_terms *terms;
+  fw_plan *plan;
+  fw_planning stage;
+  uint32_t cursor;
+  uint32_t pair_budget;
+  fw_u8x16 *pattern_prints; /* random */
+  fw_u8x16 *prints;         /* for each term, a linear digest of its signature */
+  fw_class *classes;
+  uint32_t class_count;
+  uint32_t classes_kept;
+  uint32_t *slots; /* a hash table: of classes while joining, of differences while voting */
+  uint32_t slot_bits;
+  uint32_t pairs_left;
+  uint32_t most_votes;
+  fw_join elected; /* of terms, not tables */
+  uint8_t *change; /* what narrowing adds to a signature, for each 1 at `pivot` */
+  fw_u8x16 change_print;
+  uint32_t pivot;
+} fw_planner;
+
+static inline uint32_t fw_first_joined(const fw_plan *plan, const fw_ring *ring) {
+  return plan->term_count + ring->states;
+}
+
+static inline uint32_t fw_first_offset(const fw_level *level) {
+  return level->first_join / FW_BLOCK * FW_BLOCK;
+}
+
+/* `pair_budget` is how many pairs of classes each level may compare. Planning may also run out of
+ * memory later: it then ends with the plan's arena failed. */
+bool fw_start_plan(fw_planner *planner, fw_plan *plan, const fw_ring *ring, const fw_terms *terms,
+                   uint32_t pair_budget);
+bool fw_extend_plan(fw_planner *planner, fw_work *work);
+
+#endif

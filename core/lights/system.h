@@ -1,0 +1,56 @@
+/* A board under any rules as linear equations modulo its states, solved a little at a time. */
+#ifndef FW_LIGHTS_SYSTEM_H
+#define FW_LIGHTS_SYSTEM_H
+
+#include "arena.h"
+#include "digits.h"
+
+typedef enum {
+  FW_FOR_PRESSES, /* an unknown for each press, an equation for each cell: gives the solutions */
+  FW_FOR_WEIGHTS  /* the other way round: gives the weights whose total no press changes */
+} fw_unknowns;
+
+/* The sum of digits[i] * unknown i, plus `constant`, is zero. Digits from `end` on are zero. */
+typedef struct {
+  uint8_t *digits;
+  uint32_t end;
+  uint8_t lead; /* of a pivot: the digit of its own unknown; `states` while it has no equation */
+  uint8_t constant;
+} fw_equation;
+
+typedef struct {
+  fw_arena arena;
+  const fw_board *board;
+  const fw_ring *ring;
+  fw_unknowns unknowns;
+  uint32_t stride;
+  uint32_t cursor;
+  uint16_t *cell_at;  /* equations and unknowns go in an order that keeps the band narrow */
+  uint16_t *place_of; /* the inverse */
+  uint64_t *touches;  /* for each cell's equation, a bit for the place of each unknown in it */
+  uint32_t words;
+  uint32_t previous_cell; /* whose equation came last, or FW_MAX_RULED_CELLS */
+  fw_equation *pivots;
+  uint8_t *unused_rows;
+  uint8_t *spare_row;
+  bool contradicts;
+  uint8_t *values; /* for each unknown, its digit in the base and then in each pattern */
+  uint32_t patterns_left;
+} fw_system;
+
+static inline const uint64_t *fw_touches(const fw_system *system, uint32_t cell) {
+  return system->touches + (size_t)cell * system->words;
+}
+
+/* Functions named `start` return false when out of memory, and those that take `work` do one small
+ * piece of it and return true when no more is left. The same holds in the rest of this folder. */
+bool fw_start_elimination(fw_system *system, const fw_board *board, const fw_ring *ring,
+                          fw_unknowns unknowns);
+bool fw_eliminate(fw_system *system, fw_work *work);
+
+/* After an elimination without contradiction, fills `coset`, whose rows go into `home`. The number
+ * of solutions is the product of the pivots' leads. */
+bool fw_start_substitution(fw_system *system, fw_coset *coset, fw_arena *home);
+bool fw_substitute(fw_system *system, fw_coset *coset, fw_work *work);
+
+#endif

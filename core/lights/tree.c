@@ -1,0 +1,183 @@
+#include "tree.h"
+
+enum { UNUSED_LANE = INT32_MAX / 2, MAX_PARTS = 1 << 22 };
+
+bool fw_start_tree(fw_tree *tree, const fw_ring *ring, const fw_plan *plan, const int32_t *costs,
+                   fw_arena *home) {
+  *tree = (fw_tree){.ring = ring, .plan = plan};
+  tree->forks = fw_reserve(home, plan->level_count * sizeof(fw_fork));
+  tree->bounds = fw_reserve(home, (plan->level_count + 1) * sizeof(fw_bounds));
+  tree->offsets = fw_reserve(home, fw_padded(plan->join_count));
+  tree->find = fw_reserve(home, fw_padded(plan->term_count));
+  tree->shifts = fw_reserve(home, fw_padded(plan->term_count));
+  return !home->failed && fw_start_tables(&tree->tables, ring, plan, costs, home);
+}
+
+void fw_place_lanes(fw_tree *tree, uint32_t first) {
+  uint32_t lanes = 1;
+  for (uint32_t level = 0; level < tree->plan->level_count; level++) {
+    fw_fork *fork = &tree->forks[level];
+    *fork = (fw_fork){.radix = tree->plan->levels[level].radix};
+    if (level < first || lanes * fork->radix > FW_LANES) continue;
+    for (uint32_t lane = 0; lane < FW_LANES; lane++) {
+      fork->lane_choices[lane] = lane / lanes % fork->radix;
+    }
+    lanes *= fork->radix;
+    fork->radix = 1;
+  }
+  for (uint32_t lane = 0; lane < FW_LANES; lane++) {
+    tree->bounds->quads[lane / 4][lane % 4] = lane < lanes ? tree->tables.least_total : UNUSED_LANE;
+  }
+  tree->terms_set = 0;
+}
+
+bool fw_fill_tables(fw_tree *tree, fw_work *work) {
+  const fw_ring *ring = tree->ring;
+  uint32_t term = tree->terms_set++;
+  fw_u8x16 shifts = {0};
+  for (uint32_t level = 1; level < tree->plan->level_count; level++) {
+    if (tree->forks[level].radix > 1) continue;
+    fw_add_multiple(ring, (uint8_t *)&shifts, (const uint8_t *)&tree->forks[level].lane_choices,
+                    tree->plan->levels[level].pattern[term], FW_LANES);
+  }
+  fw_set_term(&tree->tables, term, shifts);
+  *work -= 30 + tree->plan->level_count + (tree->tables.margins ? 0 : 40 * ring->states);
+  return tree->terms_set == tree->plan->term_count;
+}
+
+uint32_t fw_count_parts(const fw_tree *tree, uint32_t split) {
+  if (split >= tree->plan->level_count) return 0;
+  uint32_t parts = 1;
+  for (uint32_t level = 1; level <= split && parts <= MAX_PARTS; level++) {
+    parts *= tree->forks[level].radix;
+  }
+  return parts <= MAX_PARTS ? parts : 0;
+}
+
+FW_INLINE void choose(fw_tree *tree, uint32_t level, uint32_t choice, fw_work *work) {
+  const fw_level *planned = &tree->plan->levels[level];
+  uint32_t previous = tree->forks[level].choice;
+  if (choice == previous) return;
+  uint32_t first = fw_first_offset(planned);
+  uint32_t length = fw_padded(tree->plan->join_count) - first;
+  uint32_t factor = choice > previous ? choice - previous : choice + tree->ring->states - previous;
+  fw_add_multiple(tree->ring, tree->offsets + first, planned->offsets, factor, length);
+  tree->forks[level].choice = choice;
+  *work -= fw_row_work(length);
+}
+
+/* The first level takes the part's lowest digit, so that any run of parts is a fair sample. */
+void fw_begin_walk(fw_tree *tree, uint32_t split, uint32_t part, uint32_t last) {
+  memset(tree->offsets, 0, fw_padded(tree->plan->join_count));
+  fw_work uncounted = 0;
+  for (uint32_t level = 0; level < tree->plan->level_count; level++) {
+    tree->forks[level].choice = 0;
+    if (level > split) continue;
+    choose(tree, level, part % tree->forks[level].radix, &uncounted);
+    part /= tree->forks[level].radix;
+  }
+  tree->level = 0;
+  tree->split = split;
+  tree->last = last;
+  tree->weight = 1;
+}
+
+FW_INLINE uint32_t join_level(fw_tree *tree, uint32_t level, fw_work *work) {
+  const fw_level *planned = &tree->plan->levels[level];
+  *work -= fw_level_work(&tree->tables, planned);
+  return fw_join_level(&tree->tables, planned, tree->offsets, &tree->bounds[level],
+                       &tree->bounds[level + 1], tree->limit);
+}
+
+static int32_t bound_after(const fw_tree *tree, uint32_t level, uint32_t lane) {
+  return tree->bounds[level + 1].quads[lane / 4][lane % 4];
+}
+
+static int32_t least_bound_after(const fw_tree *tree, uint32_t level) {
+  int32_t least = INT32_MAX;
+  for (uint32_t lane = 0; lane < FW_LANES; lane++) {
+    if (bound_after(tree, level, lane) < least) least = bound_after(tree, level, lane);
+  }
+  return least;
+}
+
+/* Counts a leaf's presses from the terms themselves, since its bound may fall short of them. */
+static void weigh_leaf(fw_tree *tree, uint32_t lane, fw_work *work) {
+  const fw_plan *plan = tree->plan;
+  uint32_t stride = fw_padded(plan->term_count);
+  memset(tree->shifts, 0, stride);
+  for (uint32_t level = 1; level < plan->level_count; level++) {
+    const fw_fork *fork = &tree->forks[level];
+    fw_add_multiple(tree->ring, tree->shifts, plan->levels[level].pattern,
+                    fork->choice + fork->lane_choices[lane], stride);
+  }
+  int32_t cost = 0;
+  for (uint32_t term = 0; term < plan->term_count; term++) {
+    cost += tree->tables.costs[term * tree->ring->states + tree->shifts[term]];
+  }
+  *work -= plan->level_count * fw_row_work(stride) + stride;
+  if (cost >= tree->limit) return;
+  tree->limit = cost;
+  tree->has_find = true;
+  memcpy(tree->find, tree->shifts, stride);
+}
+
+static void reach_bottom(fw_tree *tree, fw_work *work) {
+  if (tree->last + 1 < tree->plan->level_count) {
+    tree->limit = least_bound_after(tree, tree->last);
+    return;
+  }
+  for (uint32_t lane = 0; lane < FW_LANES; lane++) {
+    if (bound_after(tree, tree->last, lane) < tree->limit) weigh_leaf(tree, lane, work);
+  }
+}
+
+bool fw_walk(fw_tree *tree, fw_work *work) {
+  uint32_t level = tree->level;
+  do {
+    if (join_level(tree, level, work)) {
+      if (level < tree->last) {
+        level++;
+        continue;
+      }
+      reach_bottom(tree, work);
+    }
+    for (; level > tree->split && tree->forks[level].choice + 1 == tree->forks[level].radix;
+         level--) {
+      choose(tree, level, 0, work);
+    }
+    if (level <= tree->split) return true;
+    choose(tree, level, tree->forks[level].choice + 1, work);
+  } while (*work > 0);
+  tree->level = level;
+  return false;
+}
+
+bool fw_dive(fw_tree *tree, uint32_t greedy_from, fw_random *random, fw_work *work) {
+  uint32_t level = tree->level++;
+  uint32_t survivors = 0;
+  uint32_t best_choice = 0;
+  uint64_t best_rank = UINT64_MAX;
+  fw_work before = *work;
+  for (uint32_t choice = 0; choice < tree->forks[level].radix; choice++) {
+    choose(tree, level, choice, work);
+    if (!join_level(tree, level, work)) continue;
+    survivors++;
+    uint64_t rank = fw_random_next(random) >> 32;
+    if (level >= greedy_from) rank |= (uint64_t)least_bound_after(tree, level) << 32;
+    if (rank < best_rank) {
+      best_rank = rank;
+      best_choice = choice;
+    }
+  }
+  tree->estimate += tree->weight * (double)(before - *work);
+  tree->weight *= survivors;
+  *work -= 50;
+  if (!survivors) return true;
+  if (best_choice != tree->forks[level].choice) {
+    choose(tree, level, best_choice, work);
+    join_level(tree, level, work);
+  }
+  if (level == tree->last) reach_bottom(tree, work);
+  return level == tree->last;
+}
