@@ -1,12 +1,16 @@
 #include "digits.h"
 
+static uint32_t greatest_common(uint32_t a, uint32_t b) {
+  uint32_t divisor = a;
+  while (a % divisor || b % divisor) divisor--;
+  return divisor;
+}
+
 void fw_ring_init(fw_ring *ring, uint32_t states) {
   *ring = (fw_ring){.states = states};
   for (uint32_t a = 0; a < states; a++) {
-    for (uint32_t b = 0; b < states; b++) {
-      ring->times[a][b] = a * b % states;
-      if (a % (b + 1) == 0 && states % (b + 1) == 0) ring->divisor[a] = b + 1;
-    }
+    for (uint32_t b = 0; b < states; b++) ring->times[a][b] = a * b % states;
+    ring->divisor[a] = greatest_common(states, a);
   }
 }
 
@@ -47,8 +51,7 @@ uint32_t fw_row_divisor(const fw_ring *ring, const uint8_t *row, uint32_t length
   for (uint32_t at = 0; at < length && divisor > 1; at += FW_BLOCK) {
     fw_u8x16 block = *(const fw_u8x16 *)(row + at);
     for (uint32_t set = fw_mask_u8((fw_u8x16)(block != 0)); set; set &= set - 1) {
-      uint32_t digit = row[at + __builtin_ctz(set)];
-      while (digit % divisor || ring->states % divisor) divisor--;
+      divisor = greatest_common(divisor, row[at + __builtin_ctz(set)]);
     }
   }
   return divisor;
