@@ -20,8 +20,8 @@ static fw_work seek_answer(fw_scout *scout, fw_ledger *ledger) {
 
 bool fw_scout_guess(fw_scout *scout, fw_ledger *ledger, fw_work *work) {
   *work -= seek_answer(scout, ledger);
-  /* A few moves past the first local minimum. */
-  return scout->tabu.moves_since_gain > 8;
+  /* A few moves past the first local minimum, or the end of the shorter run of a tiny board. */
+  return scout->tabu.moves_since_gain > 8 || scout->tabu.moves_since_gain == 0;
 }
 
 static fw_status raise_bound(fw_scout *scout, const fw_ledger *ledger, const uint8_t *order,
