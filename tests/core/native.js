@@ -10,6 +10,8 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 const SANITIZED = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const WARNINGS = ["-std=c11", "-Wall", "-Wextra", "-Werror"];
+const ALLOCATION = "tests/core/allocation.c";
+const REROUTED = ["malloc", "calloc", "realloc", "aligned_alloc"].map((name) => `-D${name}=core_${name}`);
 
 const filesIn = (folder, ending) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -25,10 +27,10 @@ export async function buildNative(name, sources, { flavour = "test", flags = SAN
   const compile = (...args) => run("clang", [...WARNINGS, ...flags, ...args], { cwd: root });
   const headersChangedAt = Math.max(...[...filesIn("core", ".h"), ...filesIn("tests", ".h")].map(changedAt));
   const objects = [];
-  for (const source of [...filesIn("core", ".c"), ...sources]) {
+  for (const source of new Set([...filesIn("core", ".c"), ALLOCATION, ...sources])) {
     const object = join(folder, `${source.replaceAll("/", "-")}.o`);
     const fresh = existsSync(join(root, object)) && changedAt(object) > Math.max(headersChangedAt, changedAt(source));
-    if (!fresh) await compile("-c", source, "-o", object);
+    if (!fresh) await compile(...(source.startsWith("core") ? REROUTED : []), "-c", source, "-o", object);
     objects.push(object);
   }
   await compile(...objects, "-lm", "-o", join(folder, name));
