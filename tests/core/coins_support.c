@@ -44,7 +44,8 @@ coin_board make_coins(coin_kind kind, uint32_t rows, uint32_t cols, fw_random *r
   for (uint32_t i = 0; i < rows + cols; i++) {
     how.marks[i >= rows][i < rows ? i : i - rows] = fw_random_below(random, marks);
   }
-  uint8_t *cells = malloc((size_t)rows * cols);
+  CHECK(rows * cols > 0);
+  uint8_t *cells = malloc(rows * cols);
   CHECK(cells != NULL);
   for (uint32_t i = 0; i < rows * cols; i++) cells[i] = coin_at(&how, i / cols, i % cols, random);
   coin_board coins = {

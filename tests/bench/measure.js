@@ -1,0 +1,33 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { compileCore, startCore } from "../../web/engine/core.js";
+import { Job } from "../../web/engine/job.js";
+
+export const FRAME_MS = 16;
+export const SEARCH_BYTES = 64e6;
+
+const module = await compileCore();
+
+/** An instance with its own memory and an empty cache. */
+export const freshCore = () => startCore(module);
+
+export const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+export const jsonFrom = (program, ...args) => JSON.parse(execFileSync(program, args, { encoding: "utf8" }));
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+export const seeds = (length) => Array.from({ length }, (_, i) => i + 1);
+
+export function timed(action) {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+/** Proves a board with no set-up kept from earlier ones. `elapsedMs` is the command's `solveMs`. */
+export async function prove(core, board, pool) {
+  const job = new Job(core, board, { cached: false, pool });
+  const progress = await job.run();
+  job.close();
+  if (progress.answer.status !== "optimal") throw new Error(`a benchmark board came out ${progress.answer.status}`);
+  return progress;
+}
