@@ -12,4 +12,6 @@ fi
 npx biome ci --error-on-warnings
 npx tsc
 c_files '*.[ch]' | xargs -0 clang-format --dry-run --Werror
-c_files '*.c' | xargs -0 -P2 -I{} clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics
+# M4RI is for the benchmark alone, so the file that needs it is checked only where it is installed.
+skipped=$(clang -M tests/bench/yardsticks.c >/dev/null 2>&1 || echo tests/bench/yardsticks.c)
+c_files '*.c' | grep -zvxF "$skipped" | xargs -0 -P2 -I{} clang-tidy --quiet {} -- -std=c11 -Wall -Wextra -fno-caret-diagnostics
