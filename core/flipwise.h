@@ -84,7 +84,16 @@ fw_status fw_board_scramble(const fw_board *board, uint32_t seed, uint32_t press
  * A search advances only by fw_search_step, and has its best answer ready between any two steps.
  * Ties go by a fixed rule: a proven answer does not depend on budgets, a cache or helpers. */
 
-typedef enum { FW_AUTO, FW_FIRST_ROW, FW_GAUSS, FW_ROWS } fw_method;
+/* All but FW_AUTO are textbook methods, which try every one of 2^n choices. */
+typedef enum {
+  FW_AUTO,
+  FW_FIRST_ROW, /* classic Lights; n is the shorter side */
+  FW_GAUSS,     /* two-state Lights of up to FW_MAX_RULED_CELLS; n is the free variables, which
+                 * only a step can find to be too many */
+  FW_ROWS       /* Coins; n is the shorter side */
+} fw_method;
+enum { FW_MAX_CHOICE_BITS = 24 }; /* the largest n */
+
 typedef enum { FW_NO_ANSWER_YET, FW_BEST_FOUND, FW_OPTIMAL, FW_UNSOLVABLE } fw_standing;
 
 typedef enum {
@@ -162,5 +171,90 @@ fw_status fw_search_join(const fw_board *board, fw_method method, fw_cache *cach
                          const uint8_t *findings, size_t size, fw_search **helper);
 void fw_search_assign(fw_search *helper, uint32_t first_part, uint32_t count);
 void fw_search_credit(fw_search *lead, uint32_t count);
+
+/* ---- The textbook methods, a step at a time ----
+ *
+ * Each call works from the start, so any step can be had in any order. In a set of columns or rows
+ * held as a number, bit 0 is the first. */
+
+/* Classic Lights with the goal off: writes the move list that presses `first` in the first row, and
+ * then under every lit cell. */
+void fw_learn_chase(const fw_board *board, uint32_t first, uint8_t *moves);
+
+/* The same, with at most FW_MAX_CHOICE_BITS columns: writes the presses of each of the 2^cols
+ * chases, or -1 where lights stay on. */
+void fw_learn_first_rows(const fw_board *board, int32_t *presses);
+
+/* If a chase leaves `left` lit in the last row, press `first` and chase again. */
+typedef struct {
+  uint32_t left;
+  uint32_t first;
+} fw_table_line;
+enum { FW_WHOLE_TABLE_BITS = 4 };
+
+/* Writes the table for the board's size, and returns its lines: at most FW_MAX_CHOICE_BITS. If
+ * fewer than 2^FW_WHOLE_TABLE_BITS lit last rows can be solved, it has them all. Otherwise each is
+ * the sum of the lines whose lowest bit it has. */
+uint32_t fw_learn_table(const fw_board *board, fw_table_line *lines);
+
+typedef enum {
+  FW_STEP_START,
+  FW_STEP_FREE,         /* `column` has no pivot */
+  FW_STEP_PIVOT,        /* `column` has one in `row` */
+  FW_STEP_SWAP,         /* it came up to `row` from `other` */
+  FW_STEP_ADD,          /* `row` was added to `other` */
+  FW_STEP_SUBSTITUTE,   /* `row` gave the unknown of `column`, which left the rows above */
+  FW_STEP_SOLVED,       /* the end */
+  FW_STEP_CONTRADICTION /* the end: `row` says that 0 = 1 */
+} fw_gauss_kind;
+
+typedef struct {
+  uint32_t number; /* of steps made */
+  uint32_t kind;   /* an fw_gauss_kind */
+  uint32_t row;
+  uint32_t other;
+  uint32_t column;
+  uint32_t free_count; /* free variables so far */
+} fw_gauss_step;
+
+/* Makes up to `steps` steps of FW_GAUSS. For n cells, `matrix` gets n rows of 2n + 2 bytes: an
+ * equation's n presses, an unknown for FW_GOAL_SAME, its right-hand side, and the n cells whose
+ * equations it is the sum of. At FW_STEP_SOLVED, `moves` gets the solution in which the free
+ * variables are the bits of `choice`. */
+fw_status fw_learn_gauss(const fw_board *board, uint32_t steps, uint32_t choice,
+                         fw_gauss_step *last, uint8_t *matrix, uint8_t *moves);
+
+/* For each number of presses from 0 to the number of cells, writes 1 if a solution has that many.
+ * Fails as FW_GAUSS does, and past `most_free` free variables. */
+fw_status fw_learn_lengths(const fw_board *board, uint32_t most_free, uint8_t *lengths);
+
+/* Coins: flips each line with more tails than heads, rows and then columns, until there is none.
+ * Writes the coins and the moves in order, and returns their number: at most one for each cell. */
+uint32_t fw_learn_greedy(const fw_board *board, uint32_t *flips, uint8_t *cells);
+
+/* The rest is for Coins with at most FW_MAX_CHOICE_BITS rows. This writes the move list that flips
+ * the rows of `choice`, and then each column with more tails than heads. */
+void fw_learn_columns(const fw_board *board, uint32_t choice, uint8_t *moves);
+
+/* Writes the tails that this leaves for each of the 2^rows choices. */
+void fw_learn_totals(const fw_board *board, int32_t *tails);
+
+/* A node of a search that decides one row at a time under FW_AUTO's bound, from each row in turn.
+ */
+typedef struct {
+  uint32_t number; /* of nodes visited */
+  uint32_t start;
+  uint32_t depth;
+  uint32_t decided; /* `depth` rows from `start` on, in a ring */
+  uint32_t choice;  /* those of them that are flipped */
+  int32_t tails;    /* that they must hold */
+  int32_t limit;    /* with more, the node is dropped */
+  int32_t best;
+  uint32_t nodes[FW_MAX_CHOICE_BITS]; /* visited at each depth from 1 */
+} fw_bound_step;
+
+/* Visits up to `steps` nodes in search of fewer tails than `best`. Past the last node, only
+ * `number`, `best` and `nodes` mean anything. */
+void fw_learn_bound(const fw_board *board, int32_t best, uint32_t steps, fw_bound_step *last);
 
 #endif

@@ -2,10 +2,31 @@
 #include "coins/solver.h"
 #include "lights/solver.h"
 #include "solver.h"
+#include "textbook/trial.h"
 
 fw_status fw_choose_solver(const fw_board *board, fw_method method, const fw_solver **solver) {
-  *solver = NULL;
-  if (method != FW_AUTO) return FW_METHOD_RULES;
-  *solver = board->spec.puzzle == FW_COINS ? &fw_coins_solver : &fw_lights_solver;
-  return FW_OK;
+  const fw_spec *spec = &board->spec;
+  bool is_coins = spec->puzzle == FW_COINS;
+  bool covers = false;
+  bool fits = spec->rows <= FW_MAX_CHOICE_BITS || spec->cols <= FW_MAX_CHOICE_BITS;
+  switch (method) {
+    case FW_AUTO:
+      *solver = is_coins ? &fw_coins_solver : &fw_lights_solver;
+      return FW_OK;
+    case FW_FIRST_ROW:
+      *solver = &fw_first_row_solver;
+      covers = fw_is_classic(board);
+      break;
+    case FW_GAUSS:
+      *solver = &fw_gauss_solver;
+      covers = !is_coins && spec->states == 2;
+      fits = board->cell_count <= FW_MAX_RULED_CELLS;
+      break;
+    case FW_ROWS:
+      *solver = &fw_rows_solver;
+      covers = is_coins;
+      break;
+  }
+  if (!covers) return FW_METHOD_RULES;
+  return fits ? FW_OK : FW_METHOD_SIZE;
 }

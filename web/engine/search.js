@@ -1,5 +1,6 @@
 // One search of the core, as an object that must be closed.
 import { LIMITS, moveCount } from "../format/board.js";
+import { Problem } from "../format/problem.js";
 import { check, Scope } from "./core.js";
 
 /** @import { Board } from "../format/board.js" */
@@ -26,6 +27,8 @@ import { check, Scope } from "./core.js";
 
 /** @type {readonly Method[]} */
 export const METHODS = ["auto", "first-row", "gauss", "rows"];
+/** A textbook method tries at most 2 to this power of choices. */
+export const CHOICE_BITS = 24;
 const STAGES = /** @type {const} */ (["alone", "round", "done"]);
 const STANDINGS = /** @type {const} */ ([null, "best-found", "optimal", "unsolvable"]);
 const REPORT_WORDS = 15;
@@ -65,7 +68,7 @@ export class Search {
       this.#address = this.#scope.own(address, c.fw_search_close);
     } catch (error) {
       this.close();
-      throw error;
+      throw this.#namingTheLimit(error);
     }
   }
 
@@ -89,7 +92,11 @@ export class Search {
 
   /** @param {number} work */
   step(work) {
-    check(this.#core.c.fw_search_step(this.#address, work));
+    try {
+      check(this.#core.c.fw_search_step(this.#address, work));
+    } catch (error) {
+      throw this.#namingTheLimit(error);
+    }
   }
 
   /**
@@ -153,6 +160,15 @@ export class Search {
 
   close() {
     this.#scope.free();
+  }
+
+  /** @param {unknown} error */
+  #namingTheLimit(error) {
+    const { method, board } = this;
+    if (!(error instanceof Problem && error.code.startsWith("method-"))) return error;
+    if (error.code === "method-rules") return new Problem(error.code, { method });
+    const of = method !== "gauss" ? "side" : board.cells.length > LIMITS.ruledCells ? "cells" : "free";
+    return new Problem(error.code, { method, of, limit: of === "cells" ? LIMITS.ruledCells : CHOICE_BITS });
   }
 
   /**

@@ -8,6 +8,15 @@ const figure = (number) => number.toLocaleString("en");
 /** @param {Details} details */
 const place = ({ line, column }) => `Line ${line}, column ${column}`;
 
+/** @type {Details} */
+const METHOD_RULES = {
+  "first-row": "Lights with 2 states and the plus pattern, and no wrap, holes, locks or wiring",
+  gauss: "Lights with 2 states",
+  rows: "Coins",
+};
+/** @type {Details} */
+const METHOD_UNITS = { side: "cells on the shorter side", cells: "cells", free: "free variables" };
+
 /** @type {Record<string, (details: Details) => string>} */
 export const PROBLEM_TEXT = {
   "no-board": () => "No board found. Write a row on each line, such as #O#, HHT or 010.",
@@ -39,8 +48,8 @@ export const PROBLEM_TEXT = {
   "link-too-long": (d) => `A link has a limit of ${figure(d.limit)} characters. Share this board as a file.`,
   "bad-board": () => "This board is not valid.",
   "too-large": () => "This board is too large.",
-  "method-rules": () => "This method does not cover this puzzle or these rules.",
-  "method-size": (d) => `This board is too large for this method, whose limit is ${figure(d.limit)}.`,
+  "method-rules": (d) => `The method ${d.method} is limited to ${METHOD_RULES[d.method]}.`,
+  "method-size": (d) => `The method ${d.method} has a limit of ${figure(d.limit)} ${METHOD_UNITS[d.of]}.`,
   "no-memory": () => "There is not enough memory for this board.",
   "bad-findings": () => "The search failed. Please try again.",
   "worker-failed": () => "The search's workers keep stopping. Please try again.",
