@@ -19,7 +19,7 @@ const ADVICE = {
 };
 
 /** Problems that are no fault of the input. */
-const FAILURES = ["no-memory", "no-webassembly", "no-simd", "worker-failed", "bad-findings"];
+const FAILURES = ["no-memory", "no-webassembly", "no-simd", "bad-findings"];
 
 /** @param {unknown} error */
 function report(error) {

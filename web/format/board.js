@@ -54,6 +54,7 @@ export const LIMITS = Object.freeze({
   coinShortSide: 256,
   states: 10,
   playableSide: 64,
+  boards: 500_000,
   linkLength: 8000,
   inputBytes: 64 * 1024 * 1024,
 });

@@ -25,6 +25,7 @@ export const PROBLEM_TEXT = {
   "row-length": (d) => `${place(d)}: this row's length is ${d.found}, but the board's width is ${d.expected}.`,
   "bad-spacing": (d) => `${place(d)}: a cell or a separator is missing.`,
   "bad-list": (d) => `${place(d)}: syntax error in a list. Check its brackets and quotes.`,
+  "split-matrix": (d) => `Line ${d.line}: this matrix was printed in parts. Print it whole, as with mat2str.`,
   "state-too-high": (d) => `${place(d)}: ${d.symbol} is too high for a board with ${d.states} states.`,
   "size-mismatch": (d) => `Line ${d.line}: the size is given as ${d.size}, but the board is ${d.found}.`,
   "count-mismatch": (d) =>
@@ -52,7 +53,6 @@ export const PROBLEM_TEXT = {
   "method-size": (d) => `The method ${d.method} has a limit of ${figure(d.limit)} ${METHOD_UNITS[d.of]}.`,
   "no-memory": () => "There is not enough memory for this board.",
   "bad-findings": () => "The search failed. Please try again.",
-  "worker-failed": () => "The search's workers keep stopping. Please try again.",
   "no-webassembly": () => "The solver needs WebAssembly, which is missing or turned off here.",
   "no-simd": () => "The solver needs WebAssembly SIMD, which is missing here. A newer browser has it.",
 };

@@ -6,10 +6,12 @@ import { Problem } from "./problem.js";
 import { build } from "./read/build.js";
 import { cellsOf } from "./read/cells.js";
 import { classify } from "./read/classify.js";
+import { refuseDamage } from "./read/damage.js";
 import { decode, normalize } from "./read/decode.js";
 import { FLIP_IDS, readFlipId } from "./read/flip-id.js";
 import { group } from "./read/group.js";
-import { gatherRuns, MOST_RUNS } from "./read/runs.js";
+import { withoutHeadings } from "./read/headings.js";
+import { checkCount, gatherRuns } from "./read/runs.js";
 import { Source } from "./read/source.js";
 import { split } from "./read/split.js";
 import { isSavedFile, readSavedFile } from "./saved-file.js";
@@ -54,7 +56,7 @@ const LINKS = /#fw\d[\dA-Za-z]*|^\s*(?:https?|file):\/\/\S+\s*$/g;
  */
 function readMatches(source, pattern, read) {
   return Array.from(source.text.matchAll(pattern), (match, i) => {
-    if (i === MOST_RUNS) throw new Problem("boards-limit", { limit: MOST_RUNS });
+    checkCount(i + 1);
     return { board: read(match), name: null, line: source.lineOf(match.index) };
   });
 }
@@ -91,7 +93,9 @@ function readText(source, options) {
   const on = options.on && cellsOf(normalize(options.on)).toUpperCase();
   const states = growStates ? LIMITS.states : Math.max(rules?.states ?? 2, Number(on) + 1 || 0);
   if (size) checkSize("lights", size.rows, size.cols, true);
-  const runs = classify(source, gatherRuns(split(source, !!size), !!size), { states, on });
+  const pieces = withoutHeadings(split(source, !!size), rules?.states ?? 2);
+  const runs = classify(gatherRuns(pieces, !!size), { states, on });
+  refuseDamage(source, runs);
   const blocks = group(source, runs, { states, size });
   return { ...build(source, blocks, { ...options, on }), source: "text", shared: null };
 }

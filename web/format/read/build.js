@@ -3,13 +3,13 @@ import { CLASSIC, HOLE, LIMITS } from "../board.js";
 import { Problem } from "../problem.js";
 import { checkSize, validateBoard } from "../validate.js";
 import { HOLE_SYMBOL, spell } from "./cells.js";
-import { locate } from "./classify.js";
+import { locate } from "./damage.js";
 import { sizeText } from "./group.js";
 import { pairsFor } from "./pairs.js";
-import { MOST_RUNS } from "./runs.js";
+import { checkCount } from "./runs.js";
 
 /** @import { Entry, ReadOptions } from "../read.js" */
-/** @import { Block } from "./group.js" */
+/** @import { Block } from "./blocks.js" */
 /** @import { Pair } from "./pairs.js" */
 /** @import { Source } from "./source.js" */
 
@@ -111,7 +111,7 @@ export function build(source, blocks, options) {
       const cells = states.length === rows * cols ? states : states.slice(start, start + rows * cols);
       const board = validateBoard({ puzzle, rows, cols, cells, rules });
       const entry = { board, name: start ? null : block.name, line: firstLine + start / block.width };
-      if (boards.push(entry) > MOST_RUNS) throw new Problem("boards-limit", { limit: MOST_RUNS });
+      checkCount(boards.push(entry));
     }
   }
   const pair = pairs[0] ?? (boards[0].board.rules.states === 2 ? { on: "1", off: "0" } : null);

@@ -10,6 +10,7 @@ const UNUSUAL = /[^ -~\n\r\t]|\r(?!\r?\n)/;
 const LINE_END = /\r(?!\r?\n)|[\v\f\x85\u2028\u2029]/g;
 /** Terminal colours, invisible characters, and control characters other than white space. */
 const INVISIBLE = /(?!\s)\p{Cc}(?:\[[\d;]*m)?|\p{DI}/gu;
+const WIDE_SPACE = /(?! )\p{Zs}/gu;
 const FULL_WIDTH = /[！-～]+/g;
 const DASH = /[‐-―−﹣]/g;
 /** A slice that ends between two cells, and never inside a line end. */
@@ -35,7 +36,7 @@ function guessEncoding(sample) {
   if (sample[0] === 0xfe && sample[1] === 0xff) return "utf-16be";
   const zeros = [0, 0];
   for (const [i, byte] of sample.entries()) if (!byte) zeros[i % 2]++;
-  if (Math.abs(zeros[0] - zeros[1]) * 50 <= sample.length) return "utf-8";
+  if (Math.abs(zeros[0] - zeros[1]) <= sample.length / 50 + Number(sample.length > 4)) return "utf-8";
   return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
 }
 
@@ -66,6 +67,7 @@ export function normalize(text) {
     slice
       .replace(LINE_END, "\n")
       .replace(INVISIBLE, "")
+      .replace(WIDE_SPACE, " ")
       .replace(FULL_WIDTH, (run) => run.normalize("NFKC"))
       .replace(DASH, "-"),
   );

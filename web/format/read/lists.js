@@ -12,8 +12,9 @@ const CLOSERS = { "[": "]", "{": "}", "(": ")" };
 const DEEPEST = 8;
 const LOOK_AHEAD = 300;
 
-/** Comments, continuation prompts, and NumPy's `dtype=`. */
-const NOISE = /\/\/.*|\/\*.{0,200}?\*\/|(?<=\s)[#%] ?\p{L}{2}.*|^(?:\.\.\. |>+ | {1,9}\.\.\.: )|dtype=[\w.'<]+/gmu;
+/** Comments, the marks of a continued line, and the names of types. */
+const NOISE =
+  /\/\/.*|\/\*.{0,200}?\*\/|(?<=\s)[#%] ?\p{L}{2}.*|^(?:\.\.\. |>+ | {1,9}\.\.\.: )|(?<=; ?)\.\.\.$|dtype=[\w.'<]+|(?:np\.)?(?:array|tensor)\b|vec!/gmu;
 const BRACKETS = new RegExp(`[[\\](){}]|${NOISE.source}`, "gmu");
 const STRINGS = /(["'])(.*?)\1/g;
 
@@ -34,7 +35,7 @@ export function opensList(text, at, before) {
   if (opener === "(" && /\w$/.test(before)) return false;
   const ahead = quieten(text.slice(at, at + LOOK_AHEAD));
   const [, openers, first, after] = /^([[{(\s]+)([^[\](){}\n]*)(.{0,3})/.exec(ahead) ?? [];
-  if (/[:=]/.test(first) || isProse(first)) return false;
+  if (/[:=]|^\p{L}{3}\d+$/u.test(first) || isProse(first)) return false;
   if (openers.trim().length > 1) return true;
   const inSentence = /^[\])}](\(| ?\p{L})/u.test(after) || (opener !== "{" && /[\p{L}\d\]] ?$/u.test(before));
   return !inSentence && (opener !== "(" || first.includes(","));
@@ -86,10 +87,11 @@ function* rowsOfLeaf(source, text, at, wraps) {
  */
 export function* splitList(source, start, gap, sized) {
   const { text } = source;
-  /** @type {{ at: number, closer: string, hasLists: boolean }[]} */
+  /** @type {{ at: number, closer: string, rowsBefore: number }[]} */
   const open = [];
   let end = start;
   let nextGap = gap;
+  let rows = 0;
   for (;;) {
     BRACKETS.lastIndex = end;
     let match = BRACKETS.exec(text);
@@ -100,17 +102,16 @@ export function* splitList(source, start, gap, sized) {
     const closer = CLOSERS[match[0]];
     end = at + 1;
     if (closer) {
-      checkGlue(source, between.replace(/(array|tensor|vec!)$/, ""), from);
-      if (open.length) open[open.length - 1].hasLists = true;
-      else if (/^.\s*[[{(]/.test(text.slice(at, at + LOOK_AHEAD))) nextGap = APART;
-      if (open.push({ at, closer, hasLists: false }) > DEEPEST) throw source.problem("bad-list", at);
+      checkGlue(source, between, from);
+      if (open.length === 1 && !rows) nextGap = APART;
+      if (open.push({ at, closer, rowsBefore: rows }) > DEEPEST) throw source.problem("bad-list", at);
       continue;
     }
     const list = open.pop();
     if (list?.closer !== match[0]) throw source.problem("bad-list", at);
     const nested = open.length > 0;
-    let rows = 0;
-    if (list.hasLists) checkGlue(source, between, from);
+    const isLeaf = rows === list.rowsBefore;
+    if (!isLeaf) checkGlue(source, between, from);
     else {
       for (const [row, rowAt] of rowsOfLeaf(source, between, from, nested || sized)) {
         const whole = nested || row.length < between.length;
@@ -118,9 +119,9 @@ export function* splitList(source, start, gap, sized) {
         nextGap = 0;
         rows++;
       }
-      if (!rows) throw source.problem("bad-list", at);
+      if (rows === list.rowsBefore) throw source.problem("bad-list", at);
     }
-    if (rows !== 1) nextGap = APART;
-    if (!nested) return { end, isRow: rows === 1 };
+    if (rows > list.rowsBefore + 1) nextGap = APART;
+    if (!nested) return { end, isRow: isLeaf && rows === 1 };
   }
 }

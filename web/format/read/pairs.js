@@ -30,19 +30,22 @@ export const conventionFor = (symbols) =>
   CONVENTIONS.find(({ off, on }) => symbols.every((symbol) => symbol === off || symbol === on));
 
 /**
- * The symbols that damaged rows were meant to hold: the commonest, and its likeliest partner.
+ * The symbols that damaged rows were meant to hold: the commonest conventional pair, or else the two commonest.
  * @param {string} cells
  * @returns {(symbol: string) => boolean}
  */
-export function likelySymbols(cells) {
+export function intendedSymbols(cells) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
-  counts.delete("_");
-  const [first, ...others] = [...counts].sort((a, b) => b[1] - a[1]).map(([symbol]) => symbol);
-  const digits = isDigit(first) && !(counts.has(MINUS_ONE) && !counts.has("0"));
-  const second = others.find((symbol) => conventionFor([first, symbol])) ?? others[0];
-  return (symbol) => symbol === "_" || (digits ? isDigit(symbol) : symbol === first || symbol === second);
+  for (const cell of cells.replaceAll("_", "")) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  /** @param {Iterable<string>} symbols */
+  const countOf = (symbols) => [...symbols].reduce((sum, symbol) => sum + (counts.get(symbol) ?? 0), 0);
+  const common = [...counts.keys()].sort((a, b) => countOf(b) - countOf(a)).slice(0, 2);
+  const present = CONVENTIONS.map(({ off, on }) => [off, on]).filter((pair) => pair.every((cell) => counts.has(cell)));
+  const pair =
+    present.sort((a, b) => countOf(b) - countOf(a)).find((two) => 2 * countOf(two) > countOf(common)) ?? common;
+  const areDigits = pair.some(isDigit) && !pair.includes(MINUS_ONE) && countOf("0123456789") * 2 > countOf(common);
+  return (symbol) => symbol === "_" || (areDigits ? isDigit(symbol) : pair.includes(symbol));
 }
 
 /**

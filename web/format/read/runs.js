@@ -1,4 +1,4 @@
-// Stage 3, first half: pieces to runs. Rows of one width and one pair of symbols that touch become
+// Stage 3, first step: pieces to runs. Rows of one width and one pair of symbols that touch become
 // one run; any other piece is a run of its own.
 import { LIMITS } from "../board.js";
 import { Problem } from "../problem.js";
@@ -24,15 +24,11 @@ import { cellsOf, countCells, isDigit, spacingOf, symbolsOf } from "./cells.js";
  * @property {number} fault The offset of a missing cell or separator, or -1.
  */
 
-/** Bounds the memory that a text of tiny boards can take. */
-export const MOST_RUNS = 500_000;
-
-const NUMBERS = /^[\s,;"']*(0|-1|[1-9]\d*)(?:(?:[\s,;"']+| ?[x×] ?)(0|[1-9]\d*))?[\s,;"']*$/i;
-/** A name that happens to spell a cell, such as "off" or "1.". */
-const LONE_WORD = /^\s*([a-z]{2,5}|\d\.)\s*$/i;
-
-/** @param {{ symbols: string[] }} rows */
-export const hasDigits = ({ symbols }) => symbols.every(isDigit);
+const NUMBERS = /^[\s,;"']*(?:(-1)|(0|[1-9]\d*)(?:(?:[\s,;"']+|(?<!\b0) ?[x×] ?)(0|[1-9]\d*))?)[\s,;"']*$/i;
+/** Longer lines are not tried as numbers. */
+const LONGEST_NUMBERS = 1000;
+/** No count of boards has more digits. */
+const LONGEST_COUNT = 6;
 
 /**
  * Whether symbols can stand in one board.
@@ -48,36 +44,59 @@ export const allSymbols = (a, b) =>
   b.symbols.every((symbol) => a.symbols.includes(symbol)) ? a.symbols : symbolsOf([...a.symbols, ...b.symbols]);
 
 /**
- * Whether a run is a spreadsheet's column numbers, counting up from 0 or 1.
- * @param {Run} run
+ * Whether two runs could be rows of one board. "2 2" and "10" could not, though each has two digits.
+ * @param {Run | undefined} a
+ * @param {Run | undefined} b
  */
-export const countsUp = ({ cells, group }) => group === 1 && /^0?1234|^0123/.test(cells);
+export const areAlike = (a, b) =>
+  a?.isRows === true &&
+  b?.isRows === true &&
+  a.width === b.width &&
+  (a.group === b.group || !(a.numbers || b.numbers)) &&
+  belongTogether(allSymbols(a, b));
+
+/**
+ * Whether `lower` is the next row of the board that `upper` is in.
+ * @param {Run | undefined} upper
+ * @param {Run | undefined} lower
+ */
+export const continues = (upper, lower) => lower?.gap === 0 && areAlike(upper, lower);
+
+/**
+ * Whether a run is rows, and too long to be a likely size, count or answer.
+ * @param {Run | undefined} run
+ */
+export const isSurelyRows = (run) => run?.isRows === true && (!run.numbers || (run.width > 2 && !run.group));
+
+/** @param {number} count Of boards, or of the runs that they are read from. */
+export function checkCount(count) {
+  if (count > LIMITS.boards) throw new Problem("boards-limit", { limit: LIMITS.boards });
+}
 
 /**
  * @param {Piece} piece
  * @returns {Run}
  */
 function toRun({ text, at, gap, form }) {
-  const onLine = form === "line";
-  const cells = (onLine && LONE_WORD.test(text) ? text.trim() : cellsOf(text)).toUpperCase();
+  const cells = cellsOf(text).toUpperCase();
   const width = countCells(cells);
   const symbols = symbolsOf(cells);
-  const numbers = (onLine && width < 50 && NUMBERS.exec(text)?.slice(1).filter(Boolean).map(Number)) || null;
+  const match = form === "line" && text.length < LONGEST_NUMBERS ? NUMBERS.exec(text) : null;
+  const numbers = match?.slice(1).filter(Boolean).map(Number) ?? null;
   const isRows = numbers !== null || (form !== "label" && width > 0 && belongTogether(symbols));
-  const { lead, group, fault } = isRows ? spacingOf(text, width) : { lead: 0, group: 0, fault: -1 };
+  const { lead, group, fault } = spacingOf(isRows ? text : cells, isRows ? width : cells.length);
   const faultAt = fault < 0 ? -1 : at + fault;
   return { isRows, text, at, gap, form, cells, width, height: 1, symbols, numbers, lead, group, fault: faultAt };
 }
 
 /**
- * A line that may be a number or a heading stays by itself, for the later stages to judge.
+ * A line that may be a size or a count stays by itself, for the later stages to judge.
  * @param {Run} run
  * @param {Run} row
  */
 function extendsRun(run, row) {
-  if (!run.isRows || !row.isRows || row.gap > 0 || row.width !== run.width || row.lead !== run.lead) return false;
-  if (run.numbers || (row.numbers && row.width < 3) || row.fault >= 0 || countsUp(run)) return false;
-  return belongTogether(allSymbols(run, row));
+  const staysApart = run.numbers ? run.width <= LONGEST_COUNT : row.numbers && row.width < 3;
+  return !staysApart && continues(run, row) && row.lead === run.lead && row.fault < 0;
 }
 
 /**
@@ -89,7 +108,7 @@ export function gatherRuns(pieces, sized) {
   const runs = [];
   /** @type {string[]} The cells of the last run. */
   let rows = [];
-  let mostBoards = sized ? MOST_RUNS : 0;
+  let mostBoards = sized ? LIMITS.boards : 0;
   const closeRun = () => {
     if (rows.length > 1) runs[runs.length - 1].cells = rows.join("");
   };
@@ -97,14 +116,16 @@ export function gatherRuns(pieces, sized) {
     const [run, row] = [runs.at(-1), toRun(piece)];
     if (run && extendsRun(run, row)) {
       run.symbols = allSymbols(run, row);
+      run.numbers = null;
       run.height = rows.push(row.cells);
       if (run.height > Math.max(LIMITS.side, mostBoards * run.width)) checkSize("lights", run.height, 1, true);
       continue;
     }
     closeRun();
     rows = [row.cells];
-    if (row.numbers) mostBoards = Math.max(mostBoards, Math.min(row.numbers[0], MOST_RUNS));
-    if (runs.push(row) > MOST_RUNS) throw new Problem("boards-limit", { limit: MOST_RUNS });
+    if (row.numbers && row.numbers[0] <= LIMITS.boards) mostBoards = Math.max(mostBoards, row.numbers[0]);
+    if (row.width > 2 && !row.group && continues(run, row)) row.numbers = null;
+    checkCount(runs.push(row));
   }
   closeRun();
   return runs;

@@ -21,8 +21,12 @@ import { APART, opensList, splitList } from "./lists.js";
 /** A shell or quotation prompt, or a row's number. */
 const PREFIX = /^\s*(?:>[> ]*|\$ |row ?\d+ ?[:=]|\d+행 ?:|\d{1,2}: )/i;
 const LABEL = /^(?=[^:=]{0,40}\p{L})[^:=]{1,60}[:=](?![:=/])/u;
+/** A name that happens to spell a cell, such as "off", "1." or "#1". */
+const CELL_LIKE_NAME = /^\s*(on|off|true|false|heads?|tails?|[1-9]\d?[.)번]|#[1-9]\d*)\s*$/i;
+/** "Answer: 4" and "Size: 5 x 5" are titles as a whole; "Input: 010/111" is a label and a board. */
+const FIGURE = /^\W*(\d\d?\b|\d*[2-9]\d*\W*$)([ x×,]+\d+)?\W*$/;
 const FENCE = /^\s*(```|~~~)[\w+-]*\s*$/;
-const DATE = /^\s*(\d\d?\/\d\d?\/[12]\d{3}|20\d\d\/\d\d?\/\d\d?)\b/;
+const DATE = /^\s*(\d\d?\/\d\d?\/(19|20)\d\d|20\d\d[/.-]\d\d?[/.-]\d\d?)\b/;
 const DECLARED_SIZE = /\[(\d+)\]\[(\d+)\] *= *$/;
 
 /**
@@ -34,7 +38,10 @@ function isTableRule(line, neighbours) {
   if (/[^\s|+:=─-╿-]/.test(line)) return false;
   if (/[─-╿]{2}/.test(line)) return neighbours.some((other) => other.includes("│"));
   const drawn = /[-=:] ?[|+] ?[-=:]|^\s*\+-+\+\s*$/.test(line) && /[-=:+][-=]/.test(line);
-  return drawn && neighbours.some((other) => other.includes("|") && !/-[^\s|1]|[^\s|]-/.test(other));
+  /** @param {string} other */
+  const isTableRow = (other) =>
+    other.includes("|") && /[^\s|+-]|\| . \|/.test(other) && !/-[^\s|1]|[^\s|]-/.test(other);
+  return drawn && neighbours.some(isTableRow);
 }
 
 /**
@@ -44,7 +51,7 @@ function isTableRule(line, neighbours) {
  * @returns {Generator<[text: string, at: number, form: Form]>}
  */
 function* rowsOnLine(text, at) {
-  if (!/[|/;]|\\n/.test(text) || isProse(text) || DATE.test(text)) return yield [text, at, "line"];
+  if (!/[|/;]|\\n/.test(text) || isProse(text)) return yield [text, at, "line"];
   const semicolons = /[^\s;,|/][ \t,]+[^\s;,|/]/.test(text);
   const parts = semicolons ? /[^|/;]+/g : /[^|/]+/g;
   const marked = text.replaceAll("\\n", "//");
@@ -53,6 +60,16 @@ function* rowsOnLine(text, at) {
     return yield [text, at, /^\s*\|/.test(text) ? "line" : "barred"];
   }
   for (const part of marked.matchAll(parts)) yield [part[0], at + part.index, "line"];
+}
+
+/**
+ * The words before a colon or an equals sign, unless the line is a row with that sign in it by mistake.
+ * @param {string} line
+ */
+function labelOf(line) {
+  const label = LABEL.exec(line)?.[0] ?? "";
+  const isCells = !/[^\P{L}htox]/iu.test(label) && !/\d/.test(line.slice(0, 100));
+  return isCells ? "" : label;
 }
 
 class Splitter {
@@ -119,7 +136,7 @@ class Splitter {
     }
     const rest = source.text.slice(at, end);
     if (at > start) this.#besideList(rest, at);
-    else if (/^\s*[\]}][\s\]}),;]*$/.test(rest)) this.#besideList(rest, at);
+    else if (/^\s*[[\]{}][\s[\]{}),;]*$/.test(rest)) this.#besideList(rest, at);
     else yield* this.#plain(rest, at);
     return end;
   }
@@ -163,7 +180,7 @@ class Splitter {
    */
   #besideList(text, at) {
     const stray = text.search(this.#bracketed ? /[^\s,;.`'"()[\]{}]/ : /[^\s,;.`'")]/);
-    if (stray >= 0 && !/\p{L}{2}/u.test(text)) throw this.source.problem("bad-list", at + stray);
+    if (stray >= 0 && !/\p{L}{2}|=|->/u.test(text)) throw this.source.problem("bad-list", at + stray);
   }
 
   /**
@@ -172,26 +189,13 @@ class Splitter {
    * @returns {Generator<Piece>}
    */
   *#plain(line, start) {
-    const label = LABEL.exec(line)?.[0] ?? "";
+    const label = labelOf(line);
     const rest = line.slice(label.length);
-    // "Answer: 4" and "Size: 5 x 5" are titles as a whole; "Input: 010/111" is a label and a board.
-    if (label && isProse(label.replace(/[:=]/, " ab"))) {
-      if (isProse(rest) || /^\W*(\d\d?\b|\d*[2-9]\d*\W*$)([ x×,]+\d+)?\W*$/.test(rest.slice(0, 40))) {
-        return yield this.#piece(line, start, "label");
-      }
-      yield this.#piece(label, start, "label");
-      return yield* this.#rows(rest, start + label.length);
+    if (label ? isProse(rest) || FIGURE.test(rest.slice(0, 40)) : CELL_LIKE_NAME.test(line) || DATE.test(line)) {
+      return yield this.#piece(line, start, "label");
     }
-    yield* this.#rows(line, start);
-  }
-
-  /**
-   * @param {string} text
-   * @param {number} start
-   * @returns {Generator<Piece>}
-   */
-  *#rows(text, start) {
-    for (const [row, at, form] of rowsOnLine(text, start)) {
+    if (label) yield this.#piece(label, start, "label");
+    for (const [row, at, form] of rowsOnLine(rest, start + label.length)) {
       if (/[^\s,;|│/"'`“”‘’\\]/.test(row)) yield this.#piece(row, at, form);
     }
   }

@@ -1,0 +1,178 @@
+// Nothing is misread in silence: damage, ambiguity and the limits each get their own refusal.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import fc from "fast-check";
+import { LIMITS } from "../../web/format/board.js";
+import { readBoards } from "../../web/format/read.js";
+import { assertRefused, check, listOf, refusal, shown } from "./format-support.js";
+
+/** Each case is the text, the refusal's code and some of its details, and the options if any. */
+function refuses(kind, cases) {
+  describe(kind, () => {
+    for (const [input, code, details, options] of cases) {
+      const name = JSON.stringify(String(input.slice(0, 60)));
+      test(name, () => assertRefused(() => shown(input, options), { code, ...details }));
+    }
+  });
+}
+
+const at = (line, column, more) => ({ line, column, ...more });
+
+refuses("damaged rows", [
+  ["3\nHHT\nTXH\nTHT", "stray-symbol", at(3, 2, { symbol: "X" })],
+  ["#0##\nOOO#\n#O##", "stray-symbol", at(1, 2, { symbol: "0" })],
+  ["##.#\nOOO#\n#O##", "stray-symbol", at(1, 3)],
+  ["####\n##q#\n#O#O\nOO##", "stray-symbol", at(2, 3, { symbol: "q" })],
+  ["0 1 0\n1 1 1\n0 O 1", "stray-symbol", at(3, 3)],
+  ["?????\n#O#O#\nOO###", "stray-symbol", at(1, 1)],
+  ["#O#O#\nOO###\nhello\n#####\n##O##", "stray-symbol", at(3, 1)],
+  ["#O#O#\nOO###\n-----\n#####\n##O##", "stray-symbol", at(3, 1)],
+  ["#O#O#\nOO###\n##O## <- this one", "stray-symbol", at(3, 7)],
+  ["⬛🟨⬛\n🟨🟨🟥\n⬛⬛🟨", "stray-symbol", at(2, 3, { symbol: "🟥" }), { on: "🟨" }],
+  ["HHTH\nTHHT\nTH=T", "stray-symbol", at(3, 3)],
+  ["0110\n0010\n0x10", "stray-symbol", at(3, 2)],
+  ["++++++\n---=---\n++++++", "stray-symbol", at(2, 4)],
+  ["HHT/TXH/THT", "stray-symbol", at(1, 6)],
+  ["HTTHXHT", "stray-symbol", at(1, 5)],
+  ["HT\nH_", "stray-symbol", at(2, 2)],
+  ["1 -1 1\n1 0 -1\n-1 1 1", "stray-symbol", at(2, 3)],
+  ["[[0,1,0],[1,x,1],[0,0,1]]", "stray-symbol", at(1, 13)],
+  ["[[0,1],[null,1]]", "stray-symbol", at(1, 9)],
+  ["[[0 1 ... 1 0]\n [1 1 ... 0 0]]", "stray-symbol", at(1, 7)],
+  ["#O#\nOOO#\n#O##\n####", "row-length", at(1, 4, { found: 3, expected: 4 })],
+  ["#O##\nOOO#\n#O##\n###", "row-length", at(4, 4)],
+  ["0 1 0\n1 1 1 1\n0 0 1", "row-length", at(2, 7, { found: 4, expected: 3 })],
+  ["1010\n01000\n00110", "row-length", at(1, 5)],
+  ["00100\n01000\n00110\n101", "row-length", at(4, 4)],
+  ["00100\n01000\n00110\n1", "row-length", at(4, 2)],
+  ["4\nHHT\nHHTT\nHHTT\nHHTT", "row-length", at(2, 4)],
+  ["#O#\n\nOO\n\n##O", "row-length", at(3, 3)],
+  ["[[0,1,0],[1,1],[0,0,1]]", "row-length", at(1, 14)],
+  ["0,1,0\n1,,1\n0,0,1", "bad-spacing", at(2, 3)],
+  ["x,,x\nx,,x", "bad-spacing", at(1, 3)],
+  ["1,,\n,1,\n,,1", "bad-spacing", { line: 2 }],
+  ["0 1 0 1\n1 10 1\n0 0 1 1", "bad-spacing", at(2, 3)],
+  ["010\n121\n001", "state-too-high", at(2, 2, { symbol: "2", states: 2 })],
+  ["434\n334\n110", "state-too-high", at(1, 1)],
+  ["3 3\n012\n130\n001", "state-too-high", at(3, 2), { rules: { states: 3 } }],
+  ["010\n121", "stray-symbol", at(2, 2), { puzzle: "coins" }],
+]);
+
+refuses("damaged lists", [
+  ["[[0,1],[1,0]", "bad-list", at(1, 1)],
+  ["[[0,1],\n [1,0)]", "bad-list", at(2, 6)],
+  ["[0,1],[1,0]]", "bad-list", at(1, 12)],
+  ["[[0,1],1,0],[1,1]]", "bad-list", at(1, 8)],
+  ["[[0,1],[]]", "bad-list", at(1, 9)],
+  ['["010", 111", "001"]', "bad-list", { line: 1 }],
+  ["[[0 1]\n ...\n [1 0]]", "bad-list", at(2, 2)],
+  ["A =\n\n  Columns 1 through 2\n\n 0 1\n 1 1\n\n  Column 3\n\n 0\n 1", "split-matrix", { line: 3 }],
+  ["[".repeat(1e6), "bad-list"],
+  ["]".repeat(1e6), "bad-list"],
+  ["{".repeat(1e6), "bad-list"],
+  ["[]".repeat(5e5), "bad-list"],
+]);
+
+refuses("sizes and counts that disagree", [
+  ["4\nHHTH\nTHHT\nTHTT", "count-mismatch", { line: 1, count: 4, found: "3 × 4", boards: 1 }],
+  ["3\nHHTH\nTHHT\nTHTT", "count-mismatch", { count: 3, found: "3 × 4" }],
+  ["3\n#O\nO#\n\nOO\n##", "count-mismatch", { count: 3, boards: 2 }],
+  ["3\nfirst\n#O\nO#\nsecond\nOO\n##", "count-mismatch", { count: 3, boards: 2 }],
+  ["2\n010\n111\n001\n110", "count-mismatch"],
+  ["3\n3\nHHT\nTHH\nTHT", "count-mismatch", { line: 1, boards: 1 }],
+  ["3 2\n010\n111", "size-mismatch", { line: 1, size: "3 × 2", found: "2 × 3" }],
+  ["3 3\n0 1\n1 0", "size-mismatch", { line: 1 }],
+  ["2 3\n010\n111\n001", "size-mismatch", { found: "3 × 3" }],
+  ["2\nHT\nTH\n\n3\nHT\nTT", "size-mismatch", { line: 5 }],
+  ["2 2\nHT\nTH\n\n3 3", "size-mismatch", { line: 5 }],
+  ["int a[3][2] = {{0,1},{1,1}};", "size-mismatch"],
+  ["010\n111", "size-mismatch", { size: "3 × 2" }, { size: { rows: 3, cols: 2 } }],
+]);
+
+refuses("what is ambiguous", [
+  ["○●\n●●", "ambiguous-symbols", { first: "○", second: "●" }],
+  ["bwwb\nbbwb", "ambiguous-symbols", { first: "B", second: "W" }],
+  ["#0\n00", "ambiguous-symbols"],
+  ["XO\nOO", "ambiguous-symbols"],
+  [".O\nOO", "ambiguous-symbols"],
+  ["●●\n●●", "ambiguous-symbols", { first: "●", second: "" }],
+  ["#O\nO#\n\n○●○●○", "ambiguous-symbols"],
+  ["0 1 0 1 1 1 0 0 1", "ambiguous-size", { count: 9, side: 3 }],
+  ["010111001", "ambiguous-size"],
+  ["[1, 0, 0, 1]", "ambiguous-size", { count: 4, side: 2 }],
+  ["[\n 1,\n 0,\n 0,\n 1\n]", "ambiguous-size"],
+  ["○●\n●●", "on-missing", { symbol: "X" }, { on: "x" }],
+  ["#O\nOO", "on-missing", {}, { on: "1" }],
+]);
+
+refuses("no board", [
+  ["", "no-board"],
+  ["\n".repeat(1e6), "no-board"],
+  ["Nothing to see here.\nReally, 42 times nothing.", "no-board"],
+  [Buffer.from("PK\x03\x04\x14\0"), "not-text"],
+  [Buffer.from("\x89PNG\r\n", "latin1"), "not-text"],
+]);
+
+const side = { limit: 4096 };
+refuses("the limits", [
+  ["01".repeat(2049), "side-limit", side],
+  ["#O\n".repeat(4097), "side-limit", side],
+  ["1\n".repeat(4097), "side-limit", side],
+  ["100000 100000\n01\n10", "side-limit", side],
+  ["100000 100000", "side-limit", side],
+  ["1000000000\nHT\nTH", "side-limit", side],
+  ["1000000000\n01\n10", "side-limit", side],
+  [`${"9".repeat(400)} 5\nHT\nTH`, "side-limit", side],
+  ["99999999", "side-limit", side],
+  ["01", "side-limit", side, { size: { rows: 1e9, cols: 1e9 } }],
+  [`${"HT".repeat(129)}\n`.repeat(257), "coin-limit", { limit: 256 }],
+  [`${"01".repeat(33)}\n`.repeat(64), "ruled-limit", side, { rules: { wrap: true } }],
+  [`${"0_".repeat(33)}\n`.repeat(64), "ruled-limit", side],
+  [new Uint8Array(LIMITS.inputBytes + 1), "input-limit", { limit: 64 }],
+  ["x\ny\nzz\n".repeat(300_000), "boards-limit", { limit: 500_000 }],
+]);
+
+test("boards at the limits are read", () => {
+  const sizeOf = (text, options) => readBoards(text, options).boards.map(({ board }) => [board.rows, board.cols]);
+  assert.deepEqual(sizeOf(`${"01".repeat(2048)}\n`.repeat(2)), [[2, 4096]]);
+  assert.deepEqual(sizeOf(`${"HT".repeat(128)}\n`.repeat(4096)), [[4096, 256]]);
+  assert.deepEqual(sizeOf(`${"0_".repeat(32)}\n`.repeat(64)), [[64, 64]]);
+  assert.equal(sizeOf(`3000\n${"#O\nOO\n".repeat(3000)}`).length, 3000);
+});
+
+describe("one slip in a board, wherever it falls", () => {
+  const rowsOfBits = fc
+    .tuple(fc.integer({ min: 3, max: 10 }), fc.integer({ min: 4, max: 10 }))
+    .chain(([rows, cols]) => listOf(listOf(fc.nat(1), cols), rows))
+    // With a rare symbol, the slip and the symbol cannot be told apart.
+    .filter((rows) => [0, 1].every((bit) => rows.flat().filter((cell) => cell === bit).length > 2));
+  const slips = {
+    replaced: (row, col, stray) => row.with(col, stray),
+    inserted: (row, col, stray) => row.toSpliced(col, 0, stray),
+    dropped: (row, col) => row.toSpliced(col, 1),
+    doubled: (row, col) => row.toSpliced(col, 0, row[col]),
+  };
+  const style = fc.record({
+    symbols: fc.constantFrom("#O", "01", "HT", ".x", "+-"),
+    separator: fc.constantFrom("", " ", ","),
+    lineEnd: fc.constantFrom("\n", "\r\n", "\n\n"),
+    above: fc.constantFrom("nothing", "title", "size"),
+    below: fc.constantFrom("", "end", "Output"),
+  });
+  const stray = fc.constantFrom(..."?Q7@!=:%é한*");
+
+  for (const [name, slip] of Object.entries(slips)) {
+    test(`a cell ${name} is refused with its line`, () => {
+      const property = (bits, { symbols, separator, lineEnd, above, below }, row, col, symbol) => {
+        const rows = bits.map((cells) => cells.map((bit) => symbols[bit]));
+        const damaged = row % rows.length;
+        const head = { nothing: [], title: ["Sample Input"], size: [`${rows.length} ${rows[0].length}`] }[above];
+        rows[damaged] = slip(rows[damaged], col % rows[0].length, symbol);
+        const text = [...head, ...rows.map((cells) => cells.join(separator)), below].join(lineEnd);
+        const { line } = refusal(() => shown(text));
+        assert.equal(line, (head.length + damaged) * (lineEnd === "\n\n" ? 2 : 1) + 1, text);
+      };
+      check([rowsOfBits, style, fc.nat(99), fc.nat(99), stray], property, 1000);
+    });
+  }
+});

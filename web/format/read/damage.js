@@ -1,0 +1,144 @@
+// Stage 3, last step: refuses a damaged row, which must never pass for a title.
+import { cellsOf, isLetter, spell, tokensOf } from "./cells.js";
+import { conventionFor, intendedSymbols } from "./pairs.js";
+import { allSymbols, belongTogether, continues, isSurelyRows } from "./runs.js";
+
+/** @import { Run } from "./runs.js" */
+/** @import { Source } from "./source.js" */
+
+const RULER = /^([-=~*_─-╿])\1{2,}$/;
+const MARKDOWN_HEADING = /^\s*#{1,6} [^#]*[\p{L}\d]{2}|^\s*#{1,6} \d\.?\s*$/u;
+/** Skipping this title would read each part of a wide matrix as a board. */
+const MATLAB_PARTS = /^\s*Columns 1 through \d/;
+/** How many cells of a run are enough to tell what its symbols are. */
+const SAMPLE = 2000;
+
+/**
+ * For each cell of a title, "+" if it is one of the symbols. A damaged row keeps the case of its
+ * neighbours, so the t's of "test" above HHTH are not.
+ * @param {Run} title
+ * @param {Pick<Run, "symbols" | "text">} rows
+ */
+function markCells(title, { symbols, text }) {
+  const usual = conventionFor(symbols);
+  const allowed = [...symbols, usual?.on, usual?.off, "_"];
+  const otherCase = /[a-z]/.test(text.slice(0, SAMPLE)) ? /[A-Z]/ : /[a-z]/;
+  /** @param {string} cell */
+  const mark = (cell) => (allowed.includes(cell.toUpperCase()) && !otherCase.test(cell) ? "+" : " ");
+  return Array.from(cellsOf(title.text.slice(0, SAMPLE)), mark).join("");
+}
+
+/** @param {string} marks */
+const shareMarked = (marks) => marks.replaceAll(" ", "").length / marks.length;
+
+/**
+ * Whether a title is so like some rows that it must be one of them.
+ * @param {Run} title
+ * @param {Pick<Run, "symbols" | "text" | "width">} rows
+ * @param {boolean} touching
+ */
+function resembles(title, rows, touching) {
+  const marks = markCells(title, rows);
+  const share = shareMarked(marks);
+  if (!touching) return marks.length > 3 && share >= 0.75;
+  const foreignLetters = title.symbols.filter((symbol) => isLetter(symbol) && !rows.symbols.includes(symbol));
+  const isMistyped = title.width === rows.width && (foreignLetters.length < 2 || share >= 0.5);
+  const isMostlyCells = share > 0.5 && (marks.length > 3 || title.width >= rows.width - 1);
+  const holdsWholeRow = rows.width > 2 && marks.includes("+".repeat(Math.min(rows.width, SAMPLE / 8)));
+  return isMistyped || isMostlyCells || holdsWholeRow;
+}
+
+/**
+ * Whether the title at `i` is as long as a row, and inside a board that has no name and is not yet square.
+ * @param {Run[]} runs
+ * @param {number} i
+ */
+function cutsBoard(runs, i) {
+  const [above, title, below] = [runs[i - 1], runs[i], runs[i + 1]];
+  if (!isSurelyRows(above) || !isSurelyRows(below) || title.gap || below.gap) return false;
+  if (title.width !== above.width || title.width !== below.width) return false;
+  let [top, height] = [i - 1, above.height];
+  while (continues(runs[top - 1], runs[top])) height += runs[--top].height;
+  return runs[top - 1]?.isRows !== false && height < above.width;
+}
+
+/**
+ * Whether the title at `i` is a damaged row.
+ * @param {Run[]} runs
+ * @param {number} i
+ * @param {boolean} anyRows
+ */
+function isDamaged(runs, i, anyRows) {
+  const title = runs[i];
+  if (title.form === "nested" || title.form === "listed" || cutsBoard(runs, i)) return true;
+  if (title.form === "label" || RULER.test(title.cells) || MARKDOWN_HEADING.test(title.text.slice(0, 80))) return false;
+  if (!anyRows) {
+    const symbols = title.symbols.filter(intendedSymbols(title.cells.slice(0, SAMPLE)));
+    if (conventionFor(symbols) && resembles(title, { ...title, symbols }, false)) return true;
+  }
+  /** @type {(rows: Run | undefined, gap: number) => boolean} */
+  const isLike = (rows, gap) =>
+    !!rows && (isSurelyRows(rows) || (rows.isRows && /^[01]{2}$/.test(rows.cells))) && resembles(title, rows, !gap);
+  return isLike(runs[i - 1], title.gap) || isLike(runs[i + 1], runs[i + 1]?.gap);
+}
+
+/**
+ * Whether two runs of rows touch, and have too many symbols for one board.
+ * @param {Run | undefined} upper
+ * @param {Run} lower
+ */
+function clash(upper, lower) {
+  if (!upper || lower.gap > 0 || !isSurelyRows(upper) || !isSurelyRows(lower)) return false;
+  const mayBeNumber = (upper.numbers || lower.numbers) && upper.width !== lower.width;
+  return !mayBeNumber && !belongTogether(allSymbols(upper, lower));
+}
+
+/**
+ * Finds a symbol in the source, at or after an offset.
+ * @param {Source} source
+ * @param {number} from
+ * @param {string} symbol
+ * @returns {[at: number, written: string]}
+ */
+export function locate(source, from, symbol) {
+  const spelt = spell(symbol);
+  const places = [spelt, spelt.toLowerCase()].map((form) => source.text.indexOf(form, from)).filter((at) => at >= 0);
+  if (!places.length) return [from, spelt];
+  const at = Math.min(...places);
+  return [at, source.text.slice(at, at + spelt.length)];
+}
+
+/**
+ * The Problem of the first symbol among the suspects that their board was not meant to hold.
+ * @param {Source} source
+ * @param {Run[]} suspects
+ * @param {(Run | undefined)[]} neighbours Their rows count double in showing what belongs.
+ */
+function straySymbol(source, suspects, neighbours) {
+  const rows = neighbours.filter((run) => run?.isRows && run.width > 1 && !run.numbers?.[1]);
+  const belongs = intendedSymbols([...suspects, ...rows, ...rows].map((run) => run?.cells.slice(0, SAMPLE)).join(""));
+  for (const run of suspects) {
+    const stray = run.symbols.find((symbol) => !belongs(symbol));
+    if (!stray) continue;
+    const [at, symbol] = locate(source, run.at, stray);
+    return source.problem("stray-symbol", at, { symbol });
+  }
+  const [{ at, text }] = suspects;
+  const [token] = tokensOf(text);
+  return source.problem("bad-spacing", at + (token?.index ?? 0));
+}
+
+/**
+ * @param {Source} source
+ * @param {Run[]} runs
+ */
+export function refuseDamage(source, runs) {
+  const anyRows = runs.some(isSurelyRows);
+  for (const [i, run] of runs.entries()) {
+    const [above, below] = [runs[i - 1], runs[i + 1]];
+    if (clash(above, run)) throw straySymbol(source, [above, run], [above, above, run, below, runs[i + 2]]);
+    if (run.isRows) continue;
+    if (MATLAB_PARTS.test(run.text)) throw source.problem("split-matrix", run.at);
+    if (isDamaged(runs, i, anyRows)) throw straySymbol(source, [run], [above, below, runs[i + 2]]);
+  }
+}
