@@ -77,7 +77,8 @@ export function pairsFor(boards, on) {
     if (symbols.length > 1) for (const symbol of symbols) company.set(symbol, symbols);
   };
   const all = symbolsOf(boards.flat());
-  if (all.length === 2) note(all);
+  // Coins and digits mean the same in any company.
+  if (all.length === 2 && (conventionFor(all) || !/[HT\d]/.test(all.join()))) note(all);
   for (const symbols of boards.toReversed()) note(symbols);
   const usable = boards.every((symbols) => symbols.length < 2) || company.get(on ?? "")?.length === 2;
   if (on !== undefined && !usable) throw new Problem("on-missing", { symbol: spell(on) });
