@@ -177,21 +177,21 @@ static fw_status status_of(fw_method method, fw_spec spec) {
 static void test_refusals(void) {
   static const struct {
     fw_method method;
-    fw_spec spec;
     fw_status status;
+    fw_spec spec;
   } CASES[] = {
-      {FW_FIRST_ROW, {FW_LIGHTS, 24, 100, .states = 2}, FW_OK},
-      {FW_FIRST_ROW, {FW_LIGHTS, 25, 25, .states = 2}, FW_METHOD_SIZE},
-      {FW_FIRST_ROW, {FW_LIGHTS, 5, 5, .states = 2, .wrap = 1}, FW_METHOD_RULES},
-      {FW_FIRST_ROW, {FW_COINS, 5, 5, .states = 2}, FW_METHOD_RULES},
-      {FW_GAUSS, {FW_LIGHTS, 13, 13, .states = 2, .pattern = FW_LINE}, FW_OK}, /* 24 are free */
-      {FW_GAUSS, {FW_LIGHTS, 39, 39, .states = 2}, FW_METHOD_SIZE},
-      {FW_GAUSS, {FW_LIGHTS, 64, 65, .states = 2}, FW_METHOD_SIZE},
-      {FW_GAUSS, {FW_LIGHTS, 5, 5, .states = 3}, FW_METHOD_RULES},
-      {FW_GAUSS, {FW_COINS, 5, 5, .states = 2}, FW_METHOD_RULES},
-      {FW_ROWS, {FW_COINS, 100, 24, .states = 2}, FW_OK},
-      {FW_ROWS, {FW_COINS, 25, 25, .states = 2}, FW_METHOD_SIZE},
-      {FW_ROWS, {FW_LIGHTS, 5, 5, .states = 2}, FW_METHOD_RULES},
+      {FW_FIRST_ROW, FW_OK, {FW_LIGHTS, 24, 100, .states = 2}},
+      {FW_FIRST_ROW, FW_METHOD_SIZE, {FW_LIGHTS, 25, 25, .states = 2}},
+      {FW_FIRST_ROW, FW_METHOD_RULES, {FW_LIGHTS, 5, 5, .states = 2, .wrap = 1}},
+      {FW_FIRST_ROW, FW_METHOD_RULES, {FW_COINS, 5, 5, .states = 2}},
+      {FW_GAUSS, FW_OK, {FW_LIGHTS, 13, 13, .states = 2, .pattern = FW_LINE}}, /* 24 are free */
+      {FW_GAUSS, FW_METHOD_SIZE, {FW_LIGHTS, 39, 39, .states = 2}},
+      {FW_GAUSS, FW_METHOD_SIZE, {FW_LIGHTS, 64, 65, .states = 2}},
+      {FW_GAUSS, FW_METHOD_RULES, {FW_LIGHTS, 5, 5, .states = 3}},
+      {FW_GAUSS, FW_METHOD_RULES, {FW_COINS, 5, 5, .states = 2}},
+      {FW_ROWS, FW_OK, {FW_COINS, 100, 24, .states = 2}},
+      {FW_ROWS, FW_METHOD_SIZE, {FW_COINS, 25, 25, .states = 2}},
+      {FW_ROWS, FW_METHOD_RULES, {FW_LIGHTS, 5, 5, .states = 2}},
   };
   for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
     CHECK(status_of(CASES[i].method, CASES[i].spec) == CASES[i].status);

@@ -52,7 +52,7 @@ export const chase = (core, board, first = 0) =>
 export const firstRows = (core, board) => call(core, "fw_learn_first_rows", board, [], 4 << board.cols).words;
 
 /**
- * The table for solving by hand. Unless it is whole, a last row takes every line whose first light it has.
+ * The table for solving by hand, which is whole if it has a line for each lit last row that can be solved.
  * @param {Core} core
  * @param {Board} board
  */
@@ -62,6 +62,14 @@ export function handTable(core, board) {
   const firstLights = new Set(lines.map(({ left }) => left & -left));
   return { lines, isWhole: lines.length === 2 ** firstLights.size - 1 };
 }
+
+/**
+ * The lines of a table to use for a last row: its own, or else each whose first light it has.
+ * @param {ReturnType<typeof handTable>} table
+ * @param {number} lastRow
+ */
+export const linesFor = ({ lines, isWhole }, lastRow) =>
+  lines.filter(({ left }) => (isWhole ? left === lastRow : left & -left & lastRow));
 
 /**
  * Elimination after some steps. Once it is solved, `presses` has the free variables of the set `choice`.
