@@ -60,18 +60,17 @@ const rulesOf = (length, states) =>
     wiring: fc.option(listOf(fc.option(fc.array(below(length), { maxLength: 5 }), { freq: 2 }), length), { freq: 2 }),
   });
 
-export const anyBoard = fc
-  .tuple(fc.constantFrom("lights", "lights", "coins"), side, side, stateCount)
-  .chain(([puzzle, rows, cols, states]) =>
-    fc.record({
-      puzzle: fc.constant(puzzle),
-      rows: fc.constant(rows),
-      cols: fc.constant(cols),
+export const boardOfSize = (puzzle, rows, cols, states) =>
+  fc
+    .record({
       cells: puzzle === "coins" ? cellsOf(rows * cols, 2, false) : cellsOf(rows * cols, states, true),
       rules: puzzle === "coins" ? fc.constant(CLASSIC) : rulesOf(rows * cols, states),
-    }),
-  )
-  .map(validateBoard);
+    })
+    .map((parts) => validateBoard({ puzzle, rows, cols, ...parts }));
+
+export const anyBoard = fc
+  .tuple(fc.constantFrom("lights", "lights", "coins"), side, side, stateCount)
+  .chain((shape) => boardOfSize(...shape));
 
 export const anyShared = anyBoard.chain((board) =>
   fc

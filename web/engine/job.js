@@ -86,7 +86,7 @@ export class Job {
     let reportedAt = -Infinity;
     signal?.addEventListener("abort", wake);
     try {
-      for (;;) {
+      while (!this.#closed) {
         const { stage, status } = this.#search.report;
         const runMs = performance.now() - startedAt;
         this.#elapsedMs = elapsedBefore + runMs;
@@ -100,8 +100,8 @@ export class Job {
         }
         const pause = this.#closed ? undefined : this.#advance(limitMs - runMs);
         if (pause) await pause;
-        if (this.#closed) return this.#abandoned();
       }
+      return this.#abandoned();
     } finally {
       signal?.removeEventListener("abort", wake);
       this.#leaveRound();

@@ -43,7 +43,7 @@ export class SharedRound {
     this.#pool = pool;
     this.#onEnd = onEnd;
     this.#nextPart = lead.report.partsDone;
-    for (let i = 0; i < pool.size; i++) this.#seatWorker();
+    for (let i = 0; i < pool.size && !this.hasFailed; i++) this.#seatWorker();
     this.#deal();
   }
 

@@ -4,7 +4,7 @@ import { LIMITS } from "./board.js";
 import { decodeLink } from "./link.js";
 import { Problem } from "./problem.js";
 import { build } from "./read/build.js";
-import { cellsOf } from "./read/cells.js";
+import { capitals, cellsOf } from "./read/cells.js";
 import { classify } from "./read/classify.js";
 import { refuseDamage } from "./read/damage.js";
 import { decode, normalize } from "./read/decode.js";
@@ -90,7 +90,7 @@ function readEncoded(source) {
  */
 function readText(source, options) {
   const { size, growStates, rules } = options;
-  const on = options.on && cellsOf(normalize(options.on)).toUpperCase();
+  const on = options.on && capitals(cellsOf(normalize(options.on)));
   const states = growStates ? LIMITS.states : Math.max(rules?.states ?? 2, Number(on) + 1 || 0);
   if (size) checkSize("lights", size.rows, size.cols, true);
   const pieces = withoutHeadings(split(source, !!size), rules?.states ?? 2);

@@ -51,7 +51,7 @@ function statesOf({ runs, width, height }, pair) {
   const states = new Uint8Array(width * height);
   const [hole, zero, on] = [HOLE_SYMBOL, "0", pair?.on].map((symbol) => symbol?.codePointAt(0) ?? -1);
   let next = 0;
-  for (const { cells } of runs) {
+  for (const cells of runs.flatMap((run) => run.rows)) {
     for (let i = 0; i < cells.length; i++) {
       const code = cells.codePointAt(i) ?? 0;
       if (code > 0xffff) i++;
@@ -70,7 +70,7 @@ function statesOf({ runs, width, height }, pair) {
  */
 function gameOf(source, { runs, symbols }, pair, options) {
   const highest = pair ? 1 : Math.max(0, ...symbols.map(Number));
-  const holed = runs.find((run) => run.cells.includes(HOLE_SYMBOL));
+  const holed = runs.find((run) => run.rows.some((row) => row.includes(HOLE_SYMBOL)));
   const open = options.growStates && (highest > 1 || holed) ? "lights" : options.openPuzzle;
   const puzzle = options.puzzle ?? pair?.puzzle ?? open ?? "lights";
   const rules = { ...CLASSIC, ...(puzzle === "lights" && options.rules) };

@@ -5,7 +5,7 @@ export const HOLE_SYMBOL = "_";
 /** Stands for "-1", so that every cell is one character. Decoding leaves none in the text. */
 export const MINUS_ONE = "−";
 
-const GAP = "\\s,;|│/\"'`“”‘’\\\\";
+export const GAP = "\\s,;|│/\"'`“”‘’\\\\";
 const SEPARATORS = new RegExp(`[${GAP}]+`, "g");
 const TOKENS = new RegExp(`[^${GAP}]+`, "g");
 const SPELT_CELLS = new RegExp(
@@ -31,6 +31,13 @@ const respell = (text) =>
  * @param {string} text
  */
 export const cellsOf = (text) => inSlices(text, (slice) => respell(slice).replace(SEPARATORS, ""));
+
+/**
+ * Most rows need no change, and are then not copied. A letter such as ß stays one character.
+ * @param {string} cells
+ */
+export const capitals = (cells) =>
+  /\p{Ll}/u.test(cells) ? inSlices(cells, (slice) => slice.replaceAll("ß", "ẞ").toUpperCase()) : cells;
 
 /**
  * The runs of characters between separators, as matches.

@@ -13,6 +13,9 @@ const MATLAB_PARTS = /^\s*Columns 1 through \d/;
 /** How many cells of a run are enough to tell what its symbols are. */
 const SAMPLE = 2000;
 
+/** @param {Run | undefined} run */
+const sampleOf = (run) => run?.rows.slice(0, 20).join("").slice(0, SAMPLE) ?? "";
+
 /**
  * For each cell of a title, "+" if it is one of the symbols. A damaged row keeps the case of its
  * neighbours, so the t's of "test" above HHTH are not.
@@ -73,7 +76,7 @@ function isDamaged(runs, i, anyRows) {
   if (title.form === "nested" || title.form === "listed" || cutsBoard(runs, i)) return true;
   if (title.form === "label" || RULER.test(title.cells) || MARKDOWN_HEADING.test(title.text.slice(0, 80))) return false;
   if (!anyRows) {
-    const symbols = title.symbols.filter(intendedSymbols(title.cells.slice(0, SAMPLE)));
+    const symbols = title.symbols.filter(intendedSymbols(sampleOf(title)));
     if (conventionFor(symbols) && resembles(title, { ...title, symbols }, false)) return true;
   }
   /** @type {(rows: Run | undefined, gap: number) => boolean} */
@@ -116,7 +119,7 @@ export function locate(source, from, symbol) {
  */
 function straySymbol(source, suspects, neighbours) {
   const rows = neighbours.filter((run) => run?.isRows && run.width > 1 && !run.numbers?.[1]);
-  const belongs = intendedSymbols([...suspects, ...rows, ...rows].map((run) => run?.cells.slice(0, SAMPLE)).join(""));
+  const belongs = intendedSymbols([...suspects, ...rows, ...rows].map(sampleOf).join(""));
   for (const run of suspects) {
     const stray = run.symbols.find((symbol) => !belongs(symbol));
     if (!stray) continue;

@@ -6,13 +6,16 @@ const SAMPLE_BYTES = 4096;
 /** ZIP (so spreadsheets too), PDF, PNG, JPEG, GIF, gzip and old Office files, read as Windows-1252. */
 const BINARY_START = /^(PK\p{Cc}{2}|%PDF|.PNG|ÿØÿ|GIF8|\p{Cc}.\p{Cc}\0|ÐÏ.à)/u;
 
-const UNUSUAL = /[^ -~\n\r\t]|\r(?!\r?\n)/;
 const LINE_END = /\r(?!\r?\n)|[\v\f\x85\u2028\u2029]/g;
 /** Terminal colours, invisible characters, and control characters other than white space. */
 const INVISIBLE = /(?!\s)\p{Cc}(?:\[[\d;]*m)?|\p{DI}/gu;
 const WIDE_SPACE = /(?! )\p{Zs}/gu;
 const FULL_WIDTH = /[！-～]+/g;
 const DASH = /[‐-―−﹣]/g;
+const UNUSUAL = new RegExp(
+  [LINE_END, INVISIBLE, WIDE_SPACE, FULL_WIDTH, DASH].map(({ source }) => source).join("|"),
+  "u",
+);
 /** A slice that ends between two cells, and never inside a line end. */
 const SLICE = /[\s\S]{1,65536}[^\s,;]{0,40}(?:\r?\r?\n)?/g;
 
@@ -62,7 +65,7 @@ function decodeBytes(bytes) {
  * @param {string} text
  */
 export function normalize(text) {
-  if (!UNUSUAL.test(text)) return text;
+  if (!/[^ -~\n\t]/.test(text) || !UNUSUAL.test(text)) return text;
   return inSlices(text, (slice) =>
     slice
       .replace(LINE_END, "\n")

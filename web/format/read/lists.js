@@ -1,5 +1,6 @@
 // Stage 2, for lists: rows as JSON, Python, NumPy, C and MATLAB print them.
 import { cellsOf, countCells, isProse } from "./cells.js";
+import { inSlices } from "./decode.js";
 
 /** @import { Source } from "./source.js" */
 /** @import { Piece } from "./split.js" */
@@ -22,7 +23,7 @@ const STRINGS = /(["'])(.*?)\1/g;
  * Blanks the noise, keeping every offset.
  * @param {string} text
  */
-const quieten = (text) => text.replace(NOISE, (noise) => " ".repeat(noise.length));
+const quieten = (text) => inSlices(text, (slice) => slice.replace(NOISE, (noise) => " ".repeat(noise.length)));
 
 /**
  * Whether a bracket opens a list of cells, and not an index, a call, an object or an aside.

@@ -3,7 +3,7 @@
 import { LIMITS } from "../board.js";
 import { Problem } from "../problem.js";
 import { checkSize } from "../validate.js";
-import { cellsOf, countCells, isDigit, spacingOf, symbolsOf } from "./cells.js";
+import { capitals, cellsOf, countCells, isDigit, spacingOf, symbolsOf } from "./cells.js";
 
 /** @import { Form, Piece } from "./split.js" */
 
@@ -14,7 +14,8 @@ import { cellsOf, countCells, isDigit, spacingOf, symbolsOf } from "./cells.js";
  * @property {number} at
  * @property {number} gap
  * @property {Form} form
- * @property {string} cells A capital character for each cell of each row.
+ * @property {string[]} rows A capital character for each cell.
+ * @property {string} cells The first row.
  * @property {number} width
  * @property {number} height
  * @property {string[]} symbols
@@ -78,7 +79,7 @@ export function checkCount(count) {
  * @returns {Run}
  */
 function toRun({ text, at, gap, form }) {
-  const cells = cellsOf(text).toUpperCase();
+  const cells = capitals(cellsOf(text));
   const width = countCells(cells);
   const symbols = symbolsOf(cells);
   const match = form === "line" && text.length < LONGEST_NUMBERS ? NUMBERS.exec(text) : null;
@@ -86,7 +87,22 @@ function toRun({ text, at, gap, form }) {
   const isRows = numbers !== null || (form !== "label" && width > 0 && belongTogether(symbols));
   const { lead, group, fault } = spacingOf(isRows ? text : cells, isRows ? width : cells.length);
   const faultAt = fault < 0 ? -1 : at + fault;
-  return { isRows, text, at, gap, form, cells, width, height: 1, symbols, numbers, lead, group, fault: faultAt };
+  return {
+    isRows,
+    text,
+    at,
+    gap,
+    form,
+    rows: [cells],
+    cells,
+    width,
+    height: 1,
+    symbols,
+    numbers,
+    lead,
+    group,
+    fault: faultAt,
+  };
 }
 
 /**
@@ -106,27 +122,19 @@ function extendsRun(run, row) {
 export function gatherRuns(pieces, sized) {
   /** @type {Run[]} */
   const runs = [];
-  /** @type {string[]} The cells of the last run. */
-  let rows = [];
   let mostBoards = sized ? LIMITS.boards : 0;
-  const closeRun = () => {
-    if (rows.length > 1) runs[runs.length - 1].cells = rows.join("");
-  };
   for (const piece of pieces) {
     const [run, row] = [runs.at(-1), toRun(piece)];
     if (run && extendsRun(run, row)) {
       run.symbols = allSymbols(run, row);
       run.numbers = null;
-      run.height = rows.push(row.cells);
+      run.height = run.rows.push(row.cells);
       if (run.height > Math.max(LIMITS.side, mostBoards * run.width)) checkSize("lights", run.height, 1, true);
       continue;
     }
-    closeRun();
-    rows = [row.cells];
     if (row.numbers && row.numbers[0] <= LIMITS.boards) mostBoards = Math.max(mostBoards, row.numbers[0]);
     if (row.width > 2 && !row.group && continues(run, row)) row.numbers = null;
     checkCount(runs.push(row));
   }
-  closeRun();
   return runs;
 }

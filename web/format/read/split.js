@@ -1,5 +1,5 @@
 // Stage 2: text to pieces, each of which is a row, a line of numbers or a title.
-import { cellsOf, countCells, isProse } from "./cells.js";
+import { cellsOf, countCells, GAP, isProse } from "./cells.js";
 import { APART, opensList, splitList } from "./lists.js";
 
 /** @import { Source } from "./source.js" */
@@ -25,6 +25,7 @@ const LABEL = /^(?=[^:=]{0,40}\p{L})[^:=]{1,60}[:=](?![:=/])/u;
 const CELL_LIKE_NAME = /^\s*(on|off|true|false|heads?|tails?|[1-9]\d?[.)번]|#[1-9]\d*)\s*$/i;
 /** "Answer: 4" and "Size: 5 x 5" are titles as a whole; "Input: 010/111" is a label and a board. */
 const FIGURE = /^\W*(\d\d?\b|\d*[2-9]\d*\W*$)([ x×,]+\d+)?\W*$/;
+const HAS_CELL = new RegExp(`[^${GAP}]`);
 const FENCE = /^\s*(```|~~~)[\w+-]*\s*$/;
 const DATE = /^\s*(\d\d?\/\d\d?\/(19|20)\d\d|20\d\d[/.-]\d\d?[/.-]\d\d?)\b/;
 const DECLARED_SIZE = /\[(\d+)\]\[(\d+)\] *= *$/;
@@ -94,7 +95,7 @@ class Splitter {
     for (let at = 0, end = 0; at < source.text.length; at = end + 1) {
       end = source.lineEnd(at);
       const line = source.text.slice(at, end);
-      if (!/[^\s,;>"'|]/.test(line)) {
+      if (!/[^\s,;>"'|/\\]/.test(line)) {
         this.#gap++;
         previous = line;
         continue;
@@ -196,7 +197,7 @@ class Splitter {
     }
     if (label) yield this.#piece(label, start, "label");
     for (const [row, at, form] of rowsOnLine(rest, start + label.length)) {
-      if (/[^\s,;|│/"'`“”‘’\\]/.test(row)) yield this.#piece(row, at, form);
+      if (HAS_CELL.test(row)) yield this.#piece(row, at, form);
     }
   }
 }
