@@ -42,11 +42,12 @@ function readGrid({ rows, cols }, text) {
  * @returns {number[][] | null}
  */
 function readPresses(lines) {
-  const numbers = lines.flatMap((line) => {
+  const lists = lines.map((line) => {
     const [row, ...cols] = numbersIn(line);
     return /^(row \d+|\d+행):/.test(line) ? cols.flatMap((col) => [row, col]) : numbersIn(line);
   });
-  return numbers.length % 2 ? null : numbers.flatMap((row, i) => (i % 2 ? [] : [[row, numbers[i + 1]]]));
+  if (lists.some(({ length }) => length % 2)) return null;
+  return lists.flat().flatMap((row, i, numbers) => (i % 2 ? [] : [[row, numbers[i + 1]]]));
 }
 
 /**
@@ -56,9 +57,9 @@ function readPresses(lines) {
  * @returns {(number | undefined)[][] | null}
  */
 function readFlips(text) {
-  const named = text.replace(/(\d+(?:, *\d+)*)(행|열)(?!\d)/g, "$2 $1 ");
+  const named = /^\D*?[행열]/.test(text) ? text : text.replace(/([\d, ]+)([행열]?)/g, "$2 $1 ");
   const [before, ...parts] = named.split(/((?<![a-z])(?:flip_?)?(?:r|c|rows?|cols?|columns?)(?![a-z])|행|열)/);
-  if (/\d/.test(before) || !parts.length) return null;
+  if (/\d/.test(before)) return null;
   return parts.flatMap((part, i) =>
     i % 2 ? numbersIn(part).map((line) => (/r|행/.test(parts[i - 1]) ? [line] : [undefined, line])) : [],
   );
@@ -72,10 +73,11 @@ function readFlips(text) {
 function readMoves(board, lines) {
   const { puzzle, rows, cols } = board;
   const text = lines.join("\n");
+  if (/\d\.\d/.test(text)) return [];
   const grid = puzzle === "lights" && readGrid(board, text);
   if (grid) return [{ form: "grid", moves: grid }];
   const places = puzzle === "lights" ? readPresses(lines) : readFlips(text);
-  if (!places || (puzzle === "lights" && !places.length)) return [];
+  if (!places?.length) return [];
   return /** @type {const} */ ([1, 0])
     .filter((from) =>
       places.every(([row = from, col = from]) => row >= from && col >= from && row - from < rows && col - from < cols),
@@ -106,8 +108,8 @@ export function readOutput(board, text) {
     .split(/[\r\n]+/)
     .map((line) => line.trim().replace(IMPOSSIBLE, "-1"))
     .filter(Boolean);
-  // One row of digits is a grid if it fills a board of one row, and is longer than a count could be.
-  const isGridRow = lines[0]?.length === board.cells.length && lines[0].length > 2 && board.puzzle === "lights";
+  // A digit for each cell is a grid, unless it is as short as a count could be.
+  const isGridRow = board.puzzle === "lights" && lines[0]?.length === board.cells.length && /^\d{3}/.test(lines[0]);
   const [first, last] = [lines[0], lines.at(-1)].map((line) => LONE_NUMBER.exec(line ?? "")?.[1]);
   if (lines.length === 1 && first && !isGridRow) return { value: Number(first), readings: [] };
   /** @type {[string | undefined, string[]][]} The moves alone, or with the number above or below them. */
