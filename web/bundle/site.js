@@ -1,4 +1,67 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+// Writes the static site to dist/site.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 
-mkdirSync("dist/site", { recursive: true });
-writeFileSync("dist/site/index.html", "<!doctype html><title>Flipwise</title>");
+const ui = fileURLToPath(new URL("../ui", import.meta.url));
+const site = fileURLToPath(new URL("../../dist/site", import.meta.url));
+
+/** Only crawlers fetch this, so visitors need not store it. */
+const NOT_CACHED = ["preview.png"];
+
+/** @type {import("esbuild").BuildOptions & { write: false }} */
+const BUNDLING = {
+  bundle: true,
+  minify: true,
+  write: false,
+  // A classic script, because modules do not load from file://.
+  format: "iife",
+  charset: "utf8",
+  legalComments: "none",
+  // The first versions with WebAssembly SIMD and DecompressionStream both.
+  target: ["chrome105", "firefox113", "safari16.4"],
+  outdir: site,
+};
+
+/** @param {string | Uint8Array} content */
+const sha256 = (content) => createHash("sha256").update(content).digest();
+
+async function bundlePage() {
+  const { outputFiles } = await build({
+    ...BUNDLING,
+    entryPoints: [join(ui, "main.js"), join(ui, "style.css")],
+    // Workers are made from this function's source: see web/ui/app/workers.js.
+    banner: { js: "function flipwiseScript(){" },
+    footer: { js: "}flipwiseScript()" },
+  });
+  const textOf = (/** @type {string} */ ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  return { script: textOf(".js"), style: textOf(".css") };
+}
+
+/** @param {{ version: string, files: Record<string, string> }} description */
+async function bundleServiceWorker(description) {
+  const contents = `import { serveBuild } from "./service-worker.js"; serveBuild(${JSON.stringify(description)});`;
+  const { outputFiles } = await build({ ...BUNDLING, stdin: { contents, resolveDir: ui } });
+  return outputFiles[0].text;
+}
+
+const { script, style } = await bundlePage();
+const staticNames = readdirSync(join(ui, "static")).sort();
+/** @type {Map<string, string | Buffer>} */
+const files = new Map(staticNames.map((name) => [name, readFileSync(join(ui, "static", name))]));
+const version = sha256([script, style, ...files.values()].join())
+  .toString("hex")
+  .slice(0, 10);
+files.set(`app-${version}.js`, script);
+files.set(`app-${version}.css`, style);
+files.set("index.html", String(files.get("index.html")).replaceAll("VERSION", version));
+
+const cached = [...files].filter(([name]) => !NOT_CACHED.includes(name));
+const hashes = cached.map(([name, content]) => [name, `sha256-${sha256(content).toString("base64")}`]);
+files.set("sw.js", await bundleServiceWorker({ version, files: Object.fromEntries(hashes) }));
+
+rmSync(site, { recursive: true, force: true });
+mkdirSync(site, { recursive: true });
+for (const [name, content] of files) writeFileSync(join(site, name), content);

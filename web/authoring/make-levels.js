@@ -1,0 +1,72 @@
+// Adds to web/game/level-data.js each chapter that has a recipe but no levels yet. Released levels
+// never change, so chapters that are there already are left alone.
+import { writeFileSync } from "node:fs";
+import { compileCore, startCore } from "../engine/core.js";
+import { playCounts, scramble } from "../engine/rules.js";
+import { solveNow } from "../engine/search.js";
+import { PUZZLES } from "../format/board.js";
+import { decodeLink, encodeLink } from "../format/link.js";
+import { difficultyOf } from "../game/difficulty.js";
+import { LEVEL_DATA } from "../game/level-data.js";
+import { RECIPES } from "./level-recipes.js";
+import { symmetryKey } from "./level-traits.js";
+
+/** @import { Board } from "../format/board.js" */
+/** @import { Recipe } from "./level-recipes.js" */
+
+const CANDIDATES = 9;
+const PATIENT_SEEDS = 5000;
+const MOST_SEEDS = 200_000;
+
+const core = await startCore(await compileCore());
+/** @type {Record<string, Record<string, Record<string, number>>>} */
+const data = structuredClone(LEVEL_DATA);
+const links = Object.values(data).flatMap((chapters) => Object.values(chapters).flatMap(Object.keys));
+const taken = new Set(links.map((link) => symmetryKey(decodeLink(link).board)));
+
+/**
+ * @param {Recipe} recipe
+ * @param {Recipe["slots"][number]} slot
+ * @param {number} seed
+ * @returns {Board}
+ */
+function draw({ clears }, { shape, par }, seed) {
+  const board = scramble(core, shape, seed, par);
+  return clears ? playCounts(core, shape, board.cells.slice(0, shape.rows + shape.cols)) : board;
+}
+
+/**
+ * Of the first few boards that fit, the one of middling difficulty.
+ * @param {Recipe} recipe
+ * @param {Recipe["slots"][number]} slot
+ */
+function fill(recipe, slot) {
+  const fitting = [];
+  // A rare kind of board makes do with fewer candidates.
+  for (let seed = 0; seed < MOST_SEEDS && fitting.length < (seed < PATIENT_SEEDS ? CANDIDATES : 1); seed++) {
+    const board = draw(recipe, slot, taken.size * MOST_SEEDS + seed);
+    const answer = solveNow(core, board);
+    if (answer?.moves !== slot.par || taken.has(symmetryKey(board))) continue;
+    if (recipe.shows?.({ core, board, answer }) ?? true) fitting.push({ board, ...difficultyOf(core, board, answer) });
+  }
+  const level = fitting.sort((a, b) => a.score - b.score)[fitting.length >> 1];
+  if (!level) throw new Error(`no ${slot.shape.rows} × ${slot.shape.cols} board with par ${slot.par} fits its chapter`);
+  taken.add(symmetryKey(level.board));
+  return level;
+}
+
+for (const puzzle of PUZZLES) {
+  for (const [chapter, recipe] of Object.entries(RECIPES[puzzle])) {
+    data[puzzle][chapter] ??= Object.fromEntries(
+      recipe.slots
+        .map((slot) => fill(recipe, slot))
+        .sort((a, b) => a.score - b.score)
+        .map(({ board, par }) => [encodeLink({ mode: "play", board, moves: [] }), par]),
+    );
+  }
+}
+const header = "// Each level's link and par, by chapter. Written by web/authoring/make-levels.js; only ever added to.";
+writeFileSync(
+  new URL("../game/level-data.js", import.meta.url),
+  `${header}\nexport const LEVEL_DATA = ${JSON.stringify(data, null, 2)};\n`,
+);

@@ -1,0 +1,103 @@
+// Keeps the address bar and the game on show in step, in both directions.
+import { decodeLink } from "../../format/link.js";
+import { newHistory } from "../../game/history.js";
+import { linkIfItFits, packGame, unpackGame } from "../../game/kept-games.js";
+import { isKeptGame } from "../../game/progress.js";
+import { keptGames } from "./keeping.js";
+import { openGame, openShared } from "./navigation.js";
+import { warn } from "./notices.js";
+import { setHistory, shownGame, state, subscribe, update } from "./store.js";
+
+/** @import { Shared } from "../../format/board.js" */
+
+/**
+ * What a link cannot hold: where the game came from, what helped, and moves made while the address
+ * was lagging or too long. It is this tab's alone, and only helps a reload.
+ */
+const TAB_KEY = "flipwise:tab";
+
+/** WebKit throws after 100 changes of address in 30 s; this burst and pace stay below that. */
+const BURST = 40;
+const MS_A_CHANGE = 600;
+
+/** @returns {Shared} */
+export function shownAsShared() {
+  const { board, moves } = shownGame();
+  return { mode: state.mode, board, moves };
+}
+
+/** The page's address without its fragment. */
+export const siteAddress = () => location.href.split("#")[0];
+
+function noteTab() {
+  try {
+    const kept = packGame(shownGame(), state.mode, true);
+    sessionStorage.setItem(TAB_KEY, JSON.stringify({ hash: location.hash, mode: state.mode, kept }));
+  } catch {
+    // The address alone still brings the board and its moves back.
+  }
+}
+
+/** Whether this tab was showing a game at this same address, which is then shown again. */
+function resumeTab() {
+  try {
+    const { hash, mode, kept } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
+    const game = hash === location.hash && isKeptGame(kept) && unpackGame(kept);
+    if (game) setHistory(newHistory(game), { puzzle: game.board.puzzle, mode: mode === "play" ? "play" : "solve" });
+    return !!game;
+  } catch {
+    return false;
+  }
+}
+
+function openLink() {
+  if (!location.hash) return;
+  try {
+    const shared = decodeLink(location.hash);
+    const { puzzle } = shared.board;
+    const own = unpackGame(keptGames(puzzle).find(({ text }) => text === location.hash));
+    if (own) openGame(own, "play");
+    else openShared(shared);
+  } catch (error) {
+    warn(error);
+  }
+}
+
+export function openFromAddress() {
+  if (!resumeTab()) openLink();
+}
+
+export function followAddress() {
+  let credit = BURST;
+  let creditedAt = performance.now();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  /** @type {unknown[]} */
+  let written = [];
+
+  function writeAddress() {
+    const now = performance.now();
+    credit = Math.min(BURST, credit + (now - creditedAt) / MS_A_CHANGE);
+    creditedAt = now;
+    clearTimeout(timer);
+    const fragment = linkIfItFits(shownAsShared()) ?? "";
+    if (fragment !== location.hash && credit < 1) timer = setTimeout(writeAddress, (1 - credit) * MS_A_CHANGE);
+    else if (fragment !== location.hash) {
+      credit--;
+      history.replaceState(null, "", siteAddress() + fragment);
+    }
+    noteTab();
+  }
+
+  subscribe(() => {
+    const shown = [shownGame(), state.mode];
+    if (shown.every((part, i) => part === written[i])) return;
+    written = shown;
+    writeAddress();
+  });
+  addEventListener("hashchange", () => {
+    openLink();
+    written = [];
+    update({});
+  });
+}

@@ -1,0 +1,83 @@
+// Puts games and results into the vault as they change, and takes them out again on a later visit.
+import { PUZZLES } from "../../format/board.js";
+import { today } from "../../game/daily.js";
+import { newGame, newHistory } from "../../game/history.js";
+import { drawingKey, packGame, playKey, playKeyPrefix, resultKey, unpackGame } from "../../game/kept-games.js";
+import { levelGame, nextLevel } from "../../game/levels.js";
+import { isFinished } from "../../game/plan.js";
+import { entryFor, latestFirst } from "../../game/progress.js";
+import { STORAGE_KEY } from "../../game/vault.js";
+import { analysis, shownHistory, state, update, vault } from "./store.js";
+
+/** @import { Puzzle } from "../../format/board.js" */
+/** @import { Game } from "../../game/history.js" */
+/** @import { Progress } from "../../game/progress.js" */
+/** @import { State } from "./store.js" */
+
+/**
+ * The kept games of Play, latest first.
+ * @param {Puzzle} puzzle
+ */
+export const keptGames = (puzzle) =>
+  latestFirst(vault.progress.games)
+    .filter(([key]) => key.startsWith(playKeyPrefix(puzzle)))
+    .map(([key, { value, at }]) => ({ ...value, key, at }));
+
+/**
+ * The visitor's own last game, which a friend's link does not replace.
+ * @param {Puzzle} puzzle
+ */
+export const ownGame = (puzzle) => keptGames(puzzle).find(({ origin }) => origin.kind !== "shared");
+
+export function restoreDesks() {
+  const desksOf = (/** @type {Puzzle} */ puzzle) => {
+    const game = unpackGame(ownGame(puzzle)) ?? levelGame(nextLevel(puzzle, vault.progress.results));
+    const drawing = unpackGame(vault.progress.games[drawingKey(puzzle)]?.value) ?? newGame(game.board);
+    return { play: newHistory(game), solve: newHistory(drawing) };
+  };
+  const [lightsAt, coinsAt] = PUZZLES.map((puzzle) => ownGame(puzzle)?.at ?? 0);
+  update({
+    desks: { lights: desksOf("lights"), coins: desksOf("coins") },
+    puzzle: coinsAt > lightsAt ? "coins" : "lights",
+  });
+}
+
+/**
+ * @param {Game} game
+ * @returns {Partial<Progress>}
+ */
+function changeFor(game) {
+  const { board, moves, origin, help } = game;
+  const { start, now } = analysis();
+  const isPlay = state.mode === "play";
+  const kept = packGame(game, state.mode, !isPlay || (moves.length > 0 && !isFinished(now)));
+  const games = kept ? entryFor(vault.progress.games, isPlay ? playKey(game) : drawingKey(board.puzzle), kept) : {};
+  const key = isPlay && resultKey(board.puzzle, origin);
+  if (!key || !start?.movesProven || !isFinished(now)) return { games };
+  const onTheDay = origin.kind === "daily" && origin.date === today() ? { onTheDay: true } : {};
+  return { games, results: { [key]: { moves: moves.length, par: start.moves, help, ...onTheDay } } };
+}
+
+/**
+ * Returns a listener that keeps the game on show whenever it changes. Merely opening a tab writes
+ * nothing, so it cannot undo another tab's moves.
+ * @param {State} first
+ */
+export function keepChanges(first) {
+  let kept = { game: shownHistory(first).game, isFinished: isFinished(analysis().now) };
+  return () => {
+    const shown = { game: shownHistory().game, isFinished: isFinished(analysis().now) };
+    if (shown.game === kept.game && shown.isFinished === kept.isFinished) return;
+    kept = shown;
+    vault.sync(changeFor(shown.game));
+    if (shown.isFinished) update({});
+  };
+}
+
+export function watchStorage() {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key !== STORAGE_KEY || newValue === null) return;
+    vault.sync();
+    update({});
+  });
+}

@@ -1,0 +1,32 @@
+// Registers the service worker, and lets the visitor choose when a new version takes over.
+import { update } from "./store.js";
+
+/** @param {(reload: () => void) => void} offerUpdate */
+export async function workOffline(offerUpdate) {
+  if (location.protocol === "file:") {
+    // A browser would try to fetch it, and may not from a file.
+    document.querySelector("link[rel=manifest]")?.remove();
+    return update({ isOfflineReady: true });
+  }
+  try {
+    const { serviceWorker } = navigator;
+    const registration = await serviceWorker.register("sw.js");
+    const reload = () => {
+      // Another tab may have let the new version in already.
+      if (!registration.waiting) return location.reload();
+      serviceWorker.addEventListener("controllerchange", () => location.reload());
+      registration.waiting.postMessage("take-over");
+    };
+    const offerIfWaiting = () => registration.waiting && registration.active && offerUpdate(reload);
+    const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+    offerIfWaiting();
+    watchInstall();
+    registration.addEventListener("updatefound", watchInstall);
+    // An installed app can stay open for weeks without a navigation to prompt the check.
+    document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+    await serviceWorker.ready;
+    update({ isOfflineReady: true });
+  } catch {
+    // Without service workers (plain HTTP, some private windows) the site works online as ever.
+  }
+}

@@ -1,0 +1,158 @@
+// A playable board: one tab stop, arrow keys, taps and strokes. It knows no rules.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { tailsByLine } from "../../game/gain.js";
+import { language, t } from "../messages/index.js";
+import { geometryOf } from "./geometry.js";
+import { placeAfterKey, placesOf } from "./grid-keys.js";
+import { GridRow } from "./grid-row.jsx";
+import { describeSpot, moveAt, selectorOf, spotOf } from "./spots.js";
+import { Viewport } from "./viewport.jsx";
+
+/** @import { Board } from "../../format/board.js" */
+/** @import { Place } from "./grid-keys.js" */
+/** @import { Marks } from "./spots.js" */
+
+/**
+ * @typedef {object} BoardProps
+ * @property {Board} board
+ * @property {Marks} [marks]
+ * @property {number[]} [highlight] Cells to outline, beside those of the move under the pointer.
+ * @property {(move: number) => number[]} [reach] The cells that a move changes, to preview it.
+ * @property {(move: number) => void} [onMove] A light or a flip button was chosen.
+ * @property {(cell: number) => void} [onCoin] A coin was chosen.
+ * @property {(move: number | null) => void} [onPoint] The pointer or the keyboard is on a move.
+ * @property {(cell: number, digit: number) => void} [onDigit] A digit was typed on a cell.
+ * @property {(cell: number) => { extend(cell: number): void, end(isKept: boolean): void }} [onStroke]
+ * @property {boolean} [showsHoles]
+ * @property {number} [smallestCell]
+ */
+
+/** Drawing more at once would stall the page. */
+const CELLS_A_FRAME = 400;
+
+/** @param {BoardProps} props */
+export function BoardView(props) {
+  const { board, showsHoles, smallestCell, onStroke } = props;
+  const geometry = useMemo(() => geometryOf(board, showsHoles), [board, showsHoles]);
+  const edge = Number(board.puzzle === "coins");
+  const cellOf = (/** @type {Element} */ element) => {
+    const spot = spotOf(element);
+    return spot && spot.row >= 0 && spot.col >= 0 ? spot.row * board.cols + spot.col : -1;
+  };
+  /** @param {Element} element */
+  function beginStroke(element) {
+    const stroke = cellOf(element) < 0 ? undefined : onStroke?.(cellOf(element));
+    if (!stroke) return null;
+    return {
+      extend: (/** @type {Element} */ next) => cellOf(next) < 0 || stroke.extend(cellOf(next)),
+      end: stroke.end,
+    };
+  }
+  return (
+    <Viewport
+      key={`${board.puzzle} ${board.rows} ${board.cols}`}
+      width={geometry.width + edge}
+      height={geometry.height + edge}
+      kind={board.puzzle}
+      smallestCell={smallestCell}
+      beginStroke={onStroke && beginStroke}
+    >
+      {() => <Grid {...props} geometry={geometry} />}
+    </Viewport>
+  );
+}
+
+/**
+ * How many rows to draw so far: a large board appears over a few frames.
+ * @param {Board} board
+ */
+function useRowsDrawn({ rows, cols }) {
+  const rowsAFrame = Math.ceil(CELLS_A_FRAME / cols);
+  const [count, setCount] = useState(rowsAFrame);
+  useEffect(() => void (count < rows && setCount(count + rowsAFrame)), [count, rows, rowsAFrame]);
+  return Math.min(count, rows);
+}
+
+/** @param {BoardProps & { geometry: import("./geometry.js").Geometry }} props */
+function Grid({ board, geometry, marks = {}, highlight = [], showsHoles = false, ...on }) {
+  const { puzzle, rows, cols, rules } = board;
+  const places = useMemo(() => placesOf(board, showsHoles), [board, showsHoles]);
+  const [focused, setFocused] = useState(places[0]);
+  const [pointed, setPointed] = useState(-1);
+  const rowsDrawn = useRowsDrawn(board);
+  const tabStop = places.find(({ row, col }) => row === focused?.row && col === focused.col) ?? places[0];
+
+  /** @param {Place | null} place */
+  function point(place) {
+    const move = place ? moveAt(board, place) : -1;
+    setPointed(move);
+    on.onPoint?.(move < 0 ? null : move);
+  }
+
+  /** @param {Place | null} place */
+  function choose(place) {
+    if (!place) return;
+    const move = moveAt(board, place);
+    if (move < 0) on.onCoin?.(place.row * cols + place.col);
+    else on.onMove?.(move);
+  }
+
+  /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
+  function onKeyDown(event) {
+    const { key, currentTarget } = event;
+    const from = spotOf(event.target);
+    if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
+    let to = placeAfterKey(places, from, key, geometry.shape === "ring");
+    if (key === " " || key === "Enter") {
+      if (!event.repeat) choose(from);
+    } else if (on.onDigit && /^\d$/.test(key) && from.row >= 0 && from.col >= 0) {
+      on.onDigit(from.row * cols + from.col, Number(key));
+      to = places.find(({ row, col }) => col >= 0 && (row - from.row || col - from.col) > 0) ?? null;
+    } else if (!to) return;
+    event.preventDefault();
+    if (to) /** @type {HTMLElement | null} */ (currentTarget.querySelector(selectorOf(to)))?.focus();
+  }
+
+  /** @param {FocusEvent} event */
+  function onFocusIn({ target }) {
+    const place = spotOf(target);
+    if (place) setFocused(place);
+    if (target instanceof Element && target.matches(":focus-visible")) point(place);
+  }
+
+  const first = puzzle === "coins" ? -1 : 0;
+  const view = {
+    marks,
+    reached: new Set([...highlight, ...((pointed >= 0 && on.reach?.(pointed)) || [])]),
+    tails: puzzle === "coins" ? tailsByLine(board) : [],
+  };
+  const look = `${language} ${rules.states} ${geometry.shape} ${geometry.place(0)}`;
+  const drawRow = (/** @type {number} */ row) => {
+    const firstCol = row < 0 ? 0 : first;
+    const spots = Array.from({ length: cols - firstCol }, (_, i) => describeSpot(board, view, row, firstCol + i));
+    const stop = tabStop?.row === row ? tabStop.col : null;
+    return <GridRow key={row} board={board} geometry={geometry} spots={spots} tabStop={stop} look={look} />;
+  };
+  const classes = [
+    geometry.shape,
+    rules.states > 2 && "numbered",
+    rows * cols > CELLS_A_FRAME && "fine",
+    showsHoles && "shows-holes",
+  ];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a table cannot be drawn as a ring or as hexagons
+    <div
+      role="grid"
+      class={`grid ${classes.filter(Boolean).join(" ")}`}
+      aria-label={t.board.name(t.app.puzzles[puzzle], rows, cols)}
+      onClick={({ target }) => choose(spotOf(target))}
+      onKeyDown={onKeyDown}
+      onFocusIn={onFocusIn}
+      onFocusOut={() => point(null)}
+      onPointerOver={({ target, pointerType }) => point(pointerType === "mouse" ? spotOf(target) : null)}
+      onPointerLeave={() => point(null)}
+    >
+      {Array.from({ length: rowsDrawn - first }, (_, i) => drawRow(first + i))}
+    </div>
+  );
+}

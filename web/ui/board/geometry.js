@@ -1,0 +1,62 @@
+// Where each cell of a board is drawn, in units of one cell.
+import { HOLE } from "../../format/board.js";
+
+/** @import { Board } from "../../format/board.js" */
+
+/**
+ * @typedef {object} Geometry
+ * @property {"square" | "hex" | "ring"} shape
+ * @property {number} width
+ * @property {number} height
+ * @property {(cell: number) => [number, number]} place The top left corner of a cell.
+ */
+
+const HEX_ROW_PITCH = Math.sqrt(3) / 2;
+/** How far a hexagon's points stand out of its unit square. */
+const HEX_POINT = 0.08;
+const RING_SPACING = 1.08;
+
+/**
+ * @param {Board} board
+ * @param {boolean} showsHoles
+ * @returns {Geometry}
+ */
+function hexGeometry({ rows, cols, cells }, showsHoles) {
+  // Each row stands half a cell to the left of the last, so that up-left and down-right touch.
+  const slanted = (/** @type {number} */ cell) => (cell % cols) - Math.floor(cell / cols) / 2;
+  const lefts = [...cells.keys()].filter((cell) => showsHoles || cells[cell] !== HOLE).map(slanted);
+  const left = lefts.length ? Math.min(...lefts) : 0;
+  return {
+    shape: "hex",
+    width: Math.max(left, ...lefts) - left + 1,
+    height: (rows - 1) * HEX_ROW_PITCH + 1 + 2 * HEX_POINT,
+    place: (cell) => [slanted(cell) - left, Math.floor(cell / cols) * HEX_ROW_PITCH + HEX_POINT],
+  };
+}
+
+/**
+ * @param {number} count
+ * @returns {Geometry}
+ */
+function ringGeometry(count) {
+  const radius = Math.max(0.9, RING_SPACING / 2 / Math.sin(Math.PI / count));
+  const angle = (/** @type {number} */ cell) => (2 * Math.PI * cell) / count;
+  return {
+    shape: "ring",
+    width: 2 * radius + 1,
+    height: 2 * radius + 1,
+    place: (cell) => [radius * (1 + Math.sin(angle(cell))), radius * (1 - Math.cos(angle(cell)))],
+  };
+}
+
+/**
+ * @param {Board} board
+ * @param {boolean} [showsHoles] Whether holes need room of their own.
+ * @returns {Geometry}
+ */
+export function geometryOf(board, showsHoles = false) {
+  const { rows, cols, rules } = board;
+  if (rules.wrap && Math.min(rows, cols) === 1 && rows * cols >= 3) return ringGeometry(rows * cols);
+  if (rules.pattern === "hex") return hexGeometry(board, showsHoles);
+  return { shape: "square", width: cols, height: rows, place: (cell) => [cell % cols, Math.floor(cell / cols)] };
+}

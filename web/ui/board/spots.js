@@ -1,0 +1,119 @@
+// What each cell and flip button looks like and is called. It knows no rules: all is in the marks.
+import { HOLE } from "../../format/board.js";
+import { t } from "../messages/index.js";
+
+/** @import { Board } from "../../format/board.js" */
+
+/**
+ * @typedef {object} Marks Each is indexed by move: a cell of Lights, a flip button of Coins.
+ * @property {ArrayLike<number>} [press] How often to make the move.
+ * @property {ArrayLike<number>} [done] Made already.
+ * @property {ArrayLike<number>} [area] Where to look.
+ * @property {ArrayLike<number>} [proof] Weights of the witness that there is no solution.
+ * @property {ArrayLike<number>} [slip] Likely to have been entered wrongly.
+ * @property {ArrayLike<number>} [wired] Changed by the switch being wired.
+ * @property {ArrayLike<number>} [chosen] The switch being wired.
+ */
+
+/**
+ * @typedef {object} Spot A cell or a flip button. Row and column count from 0; -1 is the edge.
+ * @property {number} row
+ * @property {number} col
+ * @property {number} value A cell's state, or the tails in a flip button's line.
+ * @property {(keyof Marks | "locked" | "reached")[]} marks
+ * @property {number} count The number on its mark, if it needs one.
+ * @property {number} target The state that it must reach under a drawn target, or -1.
+ */
+
+const MARK_NAMES = /** @type {const} */ (["press", "done", "area", "proof", "slip", "wired", "chosen"]);
+
+/**
+ * Marks a few moves.
+ * @param {Iterable<number>} moves
+ * @param {number} [value]
+ */
+export function markOf(moves, value = 1) {
+  /** @type {number[]} */
+  const values = [];
+  for (const move of moves) values[move] = value;
+  return values;
+}
+
+/**
+ * The move that a spot stands for; -1 for a coin.
+ * @param {Board} board
+ * @param {{ row: number, col: number }} spot
+ */
+export function moveAt({ puzzle, rows, cols }, { row, col }) {
+  if (puzzle === "lights") return row * cols + col;
+  if (row >= 0 && col >= 0) return -1;
+  return row < 0 ? rows + col : row;
+}
+
+/**
+ * The spot that an element belongs to.
+ * @param {EventTarget | null} target
+ */
+export function spotOf(target) {
+  const element = target instanceof Element && target.closest("[data-cell], [data-flip-row], [data-flip-col]");
+  if (!(element instanceof HTMLElement)) return null;
+  const { cell, flipRow = 0, flipCol = 0 } = element.dataset;
+  const [row, col] = (cell?.split(",") ?? [flipRow, flipCol]).map((number) => Number(number) - 1);
+  return { row, col };
+}
+
+/** @param {{ row: number, col: number }} spot */
+export function selectorOf({ row, col }) {
+  if (row < 0) return `[data-flip-col="${col + 1}"]`;
+  return col < 0 ? `[data-flip-row="${row + 1}"]` : `[data-cell="${row + 1},${col + 1}"]`;
+}
+
+/**
+ * @param {Board} board
+ * @param {{ marks: Marks, reached: Set<number>, tails: number[] }} view
+ * @param {number} row
+ * @param {number} col
+ * @returns {Spot}
+ */
+export function describeSpot(board, { marks, reached, tails }, row, col) {
+  const { cells, cols, rules } = board;
+  const move = moveAt(board, { row, col });
+  const cell = row < 0 || col < 0 ? -1 : row * cols + col;
+  /** @type {Spot["marks"]} */
+  const names = move < 0 ? [] : MARK_NAMES.filter((name) => marks[name]?.[move]);
+  if (rules.locked?.[cell]) names.push("locked");
+  if (reached.has(cell)) names.push("reached");
+  const count = rules.states > 2 ? marks.press?.[move] || marks.proof?.[move] || 0 : 0;
+  return {
+    row,
+    col,
+    value: cell < 0 ? tails[move] : cells[cell],
+    marks: names,
+    count,
+    target: rules.target?.[cell] ?? -1,
+  };
+}
+
+/**
+ * @param {Board} board
+ * @param {number} state
+ */
+export function stateName({ puzzle, rules }, state) {
+  if (state === HOLE) return t.board.hole;
+  return rules.states > 2 ? t.board.state(state) : t.board.states[puzzle][state];
+}
+
+/**
+ * What a screen reader says for a spot.
+ * @param {Board} board
+ * @param {Spot} spot
+ */
+export function labelOf(board, { row, col, value, marks, count, target }) {
+  const isFlip = row < 0 || col < 0;
+  const parts = isFlip
+    ? [row < 0 ? t.board.flipColumn(col + 1) : t.board.flipRow(row + 1), t.count.tails(value)]
+    : [t.board.cell(row + 1, col + 1), stateName(board, value)];
+  if (target >= 0 && value !== HOLE) parts.push(t.board.target(stateName(board, target)));
+  for (const mark of marks) if (mark !== "reached") parts.push(t.board.marks[mark](count));
+  return parts.join(", ");
+}

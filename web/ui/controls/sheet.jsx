@@ -1,0 +1,34 @@
+// A modal dialog: a bottom sheet on a phone. The browser traps focus in it and hands it back.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { state, update } from "../app/store.js";
+import { t } from "../messages/index.js";
+import { IconButton } from "./buttons.jsx";
+import { NoticeBar } from "./notice-bar.jsx";
+
+export const closeSheet = () => update({ sheet: null });
+
+/** @param {{ title: string, children: import("preact").ComponentChildren }} props */
+export function Sheet({ title, children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const dialog = /** @type {HTMLDialogElement} */ (ref.current);
+    const name = state.sheet;
+    const dismiss = () => dialog.isConnected && state.sheet === name && closeSheet();
+    // Only the backdrop is the dialog itself: its content fills it.
+    dialog.onclick = ({ target }) => void (target === dialog && dismiss());
+    dialog.onclose = dismiss;
+    dialog.showModal();
+    /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]"))?.focus();
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog class="sheet" ref={ref} aria-label={title}>
+      <div class="sheet-title">
+        <h2>{title}</h2>
+        <IconButton icon="close" kind="quiet" label={t.app.close} onClick={closeSheet} />
+      </div>
+      <div class="sheet-body">{children}</div>
+      <NoticeBar notice={state.notice} />
+    </dialog>
+  );
+}

@@ -1,0 +1,110 @@
+// The frame of the page, and the names of things on a board.
+import { counted } from "../grammar.js";
+
+/** @import { OfCount, OfPair, OfText } from "../grammar.js" */
+
+export const app = {
+  title: "Flipwise: play and solve Lights Out and coin flipping",
+  puzzle: "Puzzle",
+  puzzles: { lights: "Lights", coins: "Coins" },
+  mode: "Mode",
+  modes: { play: "Play", solve: "Solve", learn: "Learn" },
+  undo: "Undo",
+  redo: "Redo",
+  undone: "Undone.",
+  redone: "Redone.",
+  done: "Done",
+  close: "Close",
+  dismiss: "Dismiss",
+  share: "Share",
+  shareLink: "Share link",
+  copyLink: "Copy link",
+  copied: "Copied.",
+  linkCopied: "Link copied.",
+  copyByHand: "Select and copy",
+  sharedAsFile: "This board is too large for a link, so it was saved as a file to send.",
+  worksOffline: "Works offline",
+  updateReady: "A new version is ready. Your game is kept.",
+  reload: "Update",
+  /** @type {OfText} */
+  fewer: (what) => `${what}: one fewer`,
+  /** @type {OfText} */
+  more: (what) => `${what}: one more`,
+  /** @type {OfText} */
+  unexpected: (cause) => `Something went wrong: ${cause}`,
+};
+
+export const count = {
+  moves: { lights: counted("press", "presses"), coins: counted("flip") },
+  tails: counted("tail"),
+  /** @type {OfCount} */
+  stars: (stars) => `${stars} of 3 stars`,
+};
+
+export const board = {
+  /** @type {(puzzle: string, rows: number, cols: number) => string} */
+  name: (puzzle, rows, cols) => `${puzzle}, ${rows} by ${cols}`,
+  /** @type {OfPair} */
+  cell: (row, col) => `row ${row}, column ${col}`,
+  /** @type {OfCount} */
+  row: (row) => `row ${row}`,
+  /** @type {OfCount} */
+  column: (col) => `column ${col}`,
+  /** @type {OfCount} */
+  flipRow: (row) => `Flip row ${row}`,
+  /** @type {OfCount} */
+  flipColumn: (col) => `Flip column ${col}`,
+  states: { lights: ["off", "on"], coins: ["heads", "tails"] },
+  /** @type {OfCount} */
+  state: (state) => `state ${state}`,
+  /** @type {OfText} */
+  target: (state) => `target ${state}`,
+  hole: "hole",
+  /** @type {Record<string, OfCount>} */
+  marks: {
+    press: (times) => (times > 1 ? `marked: press ${times} times` : "marked as a move to make"),
+    done: () => "done",
+    area: () => "look here",
+    proof: (weight) => (weight ? `part of the proof, weight ${weight}` : "part of the proof"),
+    slip: () => "may be a slip",
+    wired: () => "changed by the chosen switch",
+    chosen: () => "chosen switch",
+    locked: () => "locked",
+  },
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  zoomFit: "Show the whole board",
+};
+
+export const settings = {
+  title: "Settings",
+  language: "Language",
+  theme: "Theme",
+  themes: { system: "System", light: "Light", dark: "Dark" },
+  coach: "Coach: judge every move",
+  keptHere: "Your games and stars are kept in this browser, and sent nowhere.",
+  export: "Export progress",
+  import: "Import progress",
+  imported: "Progress imported, and merged with what was here.",
+};
+
+export const keys = {
+  title: "Keyboard shortcuts",
+  useLetters: "Use the letter keys",
+  actions: {
+    arrows: "Move on the board",
+    press: "Press or flip",
+    digits: "Type a cell's state, in Solve",
+    undo: "Undo (also Ctrl+Z)",
+    redo: "Redo (also Ctrl+Y)",
+    hint: "Hint",
+    solution: "Show or hide the solution",
+    restart: "Restart",
+    next: "Next or new board",
+    boards: "Levels, daily and free play",
+    focus: "Go to the board",
+    puzzle: "Lights or Coins",
+    mode: "Play or Solve",
+    help: "This list",
+  },
+};

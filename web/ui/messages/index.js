@@ -1,0 +1,67 @@
+// Every word of the page. English gives the table its shape, and each other language must fill it.
+import { Problem } from "../../format/problem.js";
+import * as enApp from "./en/app.js";
+import * as enPlay from "./en/play.js";
+import * as enProblems from "./en/problems.js";
+import * as enSolve from "./en/solve.js";
+import * as koApp from "./ko/app.js";
+import * as koPlay from "./ko/play.js";
+import * as koProblems from "./ko/problems.js";
+import * as koSolve from "./ko/solve.js";
+
+const en = { ...enApp, ...enPlay, ...enSolve, ...enProblems };
+/** @type {typeof en} */
+const ko = { ...koApp, ...koPlay, ...koSolve, ...koProblems };
+
+export const MESSAGES = { en, ko };
+export const LANGUAGE_NAMES = { en: "English", ko: "한국어" };
+
+/** @typedef {keyof typeof MESSAGES} Language */
+export const LANGUAGES = /** @type {Language[]} */ (Object.keys(MESSAGES));
+
+/** @type {Language} */
+export let language = "en";
+/** The messages of the present language. */
+export let t = en;
+
+/** @param {Language} code */
+export function setLanguage(code) {
+  language = code;
+  t = MESSAGES[code];
+}
+
+/** @param {readonly string[]} tags Such as "ko-KR", most wanted first. */
+export const preferredLanguage = (tags) =>
+  tags.flatMap((tag) => LANGUAGES.filter((code) => code === tag.toLowerCase().split("-")[0]))[0] ?? "en";
+
+/** @param {unknown} error */
+export function describeError(error) {
+  // A refused allocation is the one failure of the platform that a board can cause.
+  if (error instanceof RangeError) return t.problems["no-memory"]({});
+  if (error instanceof Problem && error.code in t.problems) return t.problems[error.code](error.details);
+  return t.app.unexpected(String(error));
+}
+
+/** Each unit, and how many of it are shown before the next takes over. */
+const TIME_UNITS = /** @type {const} */ ([
+  ["second", 1, 120],
+  ["minute", 60, 120],
+  ["hour", 3600, 48],
+  ["day", 86_400, 730],
+  ["year", 31_557_600, Infinity],
+]);
+
+/** @param {number} ms */
+export function formatDuration(ms) {
+  const [unit, seconds] = TIME_UNITS.find(([, size, most]) => ms / 1000 / size < most) ?? TIME_UNITS[4];
+  const amount = ms / 1000 / seconds;
+  const digits = ms < 10_000 ? 1 : 0;
+  return amount.toLocaleString(language, {
+    style: "unit",
+    unit,
+    unitDisplay: unit === "second" ? "narrow" : "long",
+    notation: amount < 1e6 ? "standard" : "scientific",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}

@@ -1,0 +1,101 @@
+import { figure } from "../grammar.js";
+
+/** @import * as en from "../en/app.js" */
+
+/** @type {typeof en.app} */
+export const app = {
+  title: "Flipwise: 불 끄기와 동전 뒤집기, 놀이와 풀이",
+  puzzle: "퍼즐",
+  puzzles: { lights: "불 끄기", coins: "동전 뒤집기" },
+  mode: "모드",
+  modes: { play: "놀이", solve: "풀이", learn: "배우기" },
+  undo: "되돌리기",
+  redo: "다시 실행",
+  undone: "되돌렸어요.",
+  redone: "다시 실행했어요.",
+  done: "완료",
+  close: "닫기",
+  dismiss: "알림 닫기",
+  share: "공유",
+  shareLink: "링크 공유",
+  copyLink: "링크 복사",
+  copied: "복사했어요.",
+  linkCopied: "링크를 복사했어요.",
+  copyByHand: "직접 복사해 주세요",
+  sharedAsFile: "링크에 담기에는 판이 커서 파일로 저장했어요.",
+  worksOffline: "오프라인에서도 돼요",
+  updateReady: "새 버전이 준비됐어요. 하던 게임은 그대로 남아요.",
+  reload: "업데이트",
+  fewer: (what) => `${what} 줄이기`,
+  more: (what) => `${what} 늘리기`,
+  unexpected: (cause) => `문제가 생겼어요: ${cause}`,
+};
+
+/** @type {typeof en.count} */
+export const count = {
+  moves: { lights: (presses) => `${figure(presses)}번 누름`, coins: (flips) => `${figure(flips)}번 뒤집음` },
+  tails: (tails) => `뒷면 ${figure(tails)}개`,
+  stars: (stars) => `별 3개 중 ${stars}개`,
+};
+
+/** @type {typeof en.board} */
+export const board = {
+  name: (puzzle, rows, cols) => `${puzzle}, ${rows}행 ${cols}열 판`,
+  cell: (row, col) => `${row}행 ${col}열`,
+  row: (row) => `${row}행`,
+  column: (col) => `${col}열`,
+  flipRow: (row) => `${row}행 뒤집기`,
+  flipColumn: (col) => `${col}열 뒤집기`,
+  states: { lights: ["꺼짐", "켜짐"], coins: ["앞면", "뒷면"] },
+  state: (state) => `상태 ${state}`,
+  target: (state) => `목표 ${state}`,
+  hole: "빈칸",
+  marks: {
+    press: (times) => (times > 1 ? `${times}번 누를 곳` : "누를 곳"),
+    done: () => "완료",
+    area: () => "살펴볼 곳",
+    proof: (weight) => (weight ? `증거가 되는 칸, 가중치 ${weight}` : "증거가 되는 칸"),
+    slip: () => "잘못 입력했을 수 있음",
+    wired: () => "고른 스위치가 바꾸는 칸",
+    chosen: () => "고른 스위치",
+    locked: () => "잠김",
+  },
+  zoomIn: "확대",
+  zoomOut: "축소",
+  zoomFit: "판 전체 보기",
+};
+
+/** @type {typeof en.settings} */
+export const settings = {
+  title: "설정",
+  language: "언어",
+  theme: "테마",
+  themes: { system: "시스템", light: "밝게", dark: "어둡게" },
+  coach: "코치: 한 수마다 평가",
+  keptHere: "게임과 별은 이 브라우저에만 저장되고 어디로도 보내지 않아요.",
+  export: "기록 내보내기",
+  import: "기록 가져오기",
+  imported: "기록을 가져와 기존 기록과 합쳤어요.",
+};
+
+/** @type {typeof en.keys} */
+export const keys = {
+  title: "단축키",
+  useLetters: "글자 단축키 사용",
+  actions: {
+    arrows: "판에서 이동",
+    press: "누르기, 뒤집기",
+    digits: "풀이에서 칸의 상태 입력",
+    undo: "되돌리기 (Ctrl+Z)",
+    redo: "다시 실행 (Ctrl+Y)",
+    hint: "힌트",
+    solution: "정답 보기, 숨기기",
+    restart: "처음부터",
+    next: "다음 판, 새 판",
+    boards: "레벨, 오늘의 판, 자유 놀이",
+    focus: "판으로 이동",
+    puzzle: "퍼즐 바꾸기",
+    mode: "놀이와 풀이 오가기",
+    help: "이 목록",
+  },
+};

@@ -1,0 +1,159 @@
+/** @import * as en from "../en/play.js" */
+
+/** @type {(first: number, last: number) => string} */
+const range = (first, last) => (first < last ? `${first}~${last}` : `${first}`);
+/** @type {(cost: number) => string} */
+const costs = (cost) => `그러면 ${cost}번 더 걸려요.`;
+
+/** @type {typeof en.play} */
+export const play = {
+  goals: {
+    off: "불을 모두 끄세요",
+    on: "불을 모두 켜세요",
+    same: "모든 칸을 같게 맞추세요",
+    target: "모서리 표시에 맞추세요",
+    coins: "뒷면을 가장 적게 남기세요",
+  },
+  goalState: (state) => `모든 칸을 ${state}에 맞추세요`,
+  rules: {
+    classic: "누르면 그 칸과 상하좌우의 불이 함께 바뀌어요.",
+    coins: "버튼을 누르면 그 줄의 동전이 모두 뒤집혀요.",
+    sentence: (reach, states) =>
+      states > 2 ? `누르면 ${reach}이 1씩 올라가고, ${states - 1} 다음은 0이에요.` : `누르면 ${reach}이 바뀌어요.`,
+    reach: {
+      plus: "그 칸과 이웃 칸",
+      x: "그 칸과 대각선 이웃 칸",
+      king: "그 칸과 둘레의 여덟 칸",
+      knight: "그 칸과 나이트가 갈 수 있는 칸",
+      line: "같은 행과 열의 모든 칸",
+      hex: "그 칸과 둘레의 여섯 칸",
+    },
+    wired: "연결된 칸",
+    wrap: "양 끝은 서로 이어져 있어요.",
+  },
+  figures: {
+    made: { lights: () => "누른 횟수", coins: () => "뒤집은 횟수" },
+    toGo: "남은 횟수",
+    toGoAtMost: "남은 횟수(미증명)",
+    par: "최소 횟수",
+    provenPar: "증명된 최소",
+    noPar: "풀 수 없음",
+    bestFound: "찾은 최선",
+    tailsNow: "지금 뒷면",
+    fewest: "최소 뒷면",
+  },
+  firstMove: {
+    lights: "표시된 칸을 눌러 보세요. 상하좌우의 불도 함께 바뀌어요.",
+    coins: "표시된 버튼을 눌러 보세요. 그 줄의 동전이 모두 뒤집혀요.",
+  },
+  bestMove: "최선의 수예요.",
+  costs: { lights: costs, coins: costs },
+  takeBack: "무르기",
+  checking: "확인하는 중…",
+  notJudged: "최솟값이 증명되지 않아 수를 평가하지 않아요.",
+  coachOff: "코치가 꺼져 있어요. 끝난 뒤에 복기할 수 있어요.",
+  proving: (percent) => `최솟값 증명 중: ${percent}%. 그동안 두어도 돼요.`,
+  unsolvable: "풀 수 없는 판이에요.",
+  seeWhy: "이유 보기",
+  locked: "잠긴 칸이에요. 바뀌기는 하지만 누를 수는 없어요.",
+  useFlipButtons: "동전은 한 줄씩 뒤집어요. 가장자리의 버튼을 눌러 주세요.",
+  tooLarge: "한 변이 64칸을 넘는 판은 놀이에서 열 수 없어요. 판은 풀이에 그대로 있어요.",
+  solutionShown: { lights: "표시된 칸을 아무 순서로나 누르세요.", coins: "표시된 줄을 아무 순서로나 뒤집으세요." },
+  solutionUnproven: "지금까지 찾은 최선이며, 최소인지는 증명되지 않았어요.",
+  hide: "숨기기",
+  backToMine: "내 게임으로",
+  alreadyDone: "이미 풀려 있는 판이에요.",
+  score: (made, par) => `${made}, 최소 ${par}번`,
+  scoreUnproven: (made) => `${made}, 최소는 미증명`,
+  helps: { coach: "코치", hint: "힌트", solution: "정답" },
+  helpedBy: (helps) => (helps.length ? `${helps.join(", ")} 사용` : "도움 없이"),
+  atPar: "완벽해요!",
+  noShorterWay: "이보다 짧은 길은 없어요.",
+  solved: "성공!",
+  overPar: (over) => `최소보다 ${over}번 많아요`,
+  chapterDone: "이 장을 모두 마쳤어요!",
+  nextLevel: "다음 레벨",
+  nextBoard: "다음 판",
+  otherDaily: (puzzle) => `오늘의 ${puzzle}`,
+  newBoard: (rows, cols) => `새 판, ${rows}행 ${cols}열.`,
+  cellsLeft: (cells) => `바꿀 칸 ${cells}개`,
+  toGoAloud: (moves) => `${moves}번 남았어요.`,
+  hint: "힌트",
+  new: "새 판",
+  restart: "처음부터",
+  solution: "정답",
+  menu: "더 보기",
+  chooseSize: "크기 고르기…",
+};
+
+/** @type {typeof en.hint} */
+export const hint = {
+  inRow: (row) => `${row}행에 좋은 수가 있어요.`,
+  amongCells: (first, last) => `${range(first, last)}번째 칸을 살펴보세요.`,
+  amongRows: (first, last) => `${range(first, last)}행을 살펴보세요.`,
+  amongColumns: (first, last) => `${range(first, last)}열을 살펴보세요.`,
+  showMove: "알려 줘요",
+  order: { lights: (cell) => `${cell}을 누르세요.`, coins: (line) => `${line}을 뒤집으세요.` },
+  tails(before, after) {
+    if (after < before) return `뒷면이 ${before}개에서 ${after}개로 줄어요.`;
+    return `당장은 뒷면이 ${after > before ? "늘지만" : "그대로지만"} 다음 수를 위한 준비예요.`;
+  },
+  reasons: {
+    last: () => "이것으로 끝나요.",
+    clears: (lights) => `불 ${lights}개가 꺼지고 새로 켜지는 불은 없어요.`,
+    chase: () => "바로 위의 불이 꺼져요.",
+    repeat: (times) => `${times}번 눌러야 해요.`,
+    unproven: () => "찾은 최선의 풀이에 있는 수이며, 증명되지는 않았어요.",
+    none: () => "가장 짧은 풀이에 들어 있는 수예요.",
+  },
+};
+
+/** @type {typeof en.review} */
+export const review = {
+  open: "복기",
+  title: "한 수씩 돌아보기",
+  summary: (mistakes) => (mistakes ? `아쉬운 수 ${mistakes}개` : "모두 최선의 수였어요"),
+  partlyJudged: "최솟값이 증명된 수만 평가해요",
+  best: "최선의 수",
+  cost: (cost) => `${cost}번 손해`,
+  unproven: "평가하지 않음",
+  retry: "여기서 다시",
+};
+
+/** @type {typeof en.boards} */
+export const boards = {
+  title: "판 고르기",
+  tabs: { level: "레벨", daily: "오늘의 판", free: "자유 놀이" },
+  origins: { free: "자유 놀이", custom: "내 판", shared: "공유받은 판" },
+  level: (number) => `레벨 ${number}`,
+  starsOf: (won, all) => `별 ${won} / ${all}`,
+  daily: "오늘의 판",
+  today: (weekday) => `${weekday}의 판`,
+  dailyPitch: "모두가 같은 판을 풀어요. 주말로 갈수록 어려워져요.",
+  streak: (days) => `${days}일 연속`,
+  playToday: "도전",
+  playAgain: "다시",
+  earlierMonth: "이전 달",
+  laterMonth: "다음 달",
+  difficulty: "난이도",
+  difficulties: { easy: "쉬움", medium: "보통", hard: "어려움" },
+  start: "시작",
+  rulesAre: (name) => `규칙: ${name}`,
+  unfinished: "하던 게임",
+  chapters: {
+    firstPresses: { name: "첫걸음", idea: "한 번 누르면 십자 모양이 남아요. 그 가운데를 찾으세요." },
+    edges: { name: "가장자리", idea: "가장자리에서는 십자의 일부가 판 밖으로 나가요." },
+    overlaps: { name: "겹치기", idea: "십자가 겹친 칸은 도로 꺼져요. 가운데가 꺼져 있을 수도 있어요." },
+    chasing: { name: "불 몰기", idea: "맨 윗줄부터 차례로, 켜진 칸의 바로 아래를 누르세요." },
+    firstRow: { name: "첫 줄", idea: "몰기만 해서는 안 풀려요. 맨 윗줄을 먼저 눌러야 해요." },
+    larger: { name: "더 큰 판", idea: "판이 커져도 요령은 같아요. 따로 떨어진 불부터 보세요." },
+    shapes: { name: "색다른 규칙", idea: "이 장은 판마다 규칙이 달라요. 첫 판은 고리예요." },
+    states: { name: "여러 상태", idea: "이제 누르면 1씩 올라가고, 2 다음은 0이에요." },
+    oneLine: { name: "한 줄씩", idea: "뒷면인 줄을 뒤집어 앞면으로 만드세요." },
+    crossing: { name: "교차점", idea: "두 줄이 만나는 곳의 동전은 두 번 뒤집혀 원래대로 돌아와요." },
+    leftovers: { name: "남는 뒷면", idea: "뒷면을 다 없앨 수는 없어요. ‘최소 뒷면’이 목표예요." },
+    shortWay: { name: "지름길", idea: "나머지 줄을 전부 뒤집어도 결과는 같아요. 짧은 쪽을 고르세요." },
+    levelGround: { name: "제자리걸음", idea: "당장 이득이 없는 수가 다음 길을 열어 주기도 해요." },
+    uphill: { name: "오르막", idea: "뒷면이 많은 줄만 뒤집으면 막혀요. 뒷면을 늘리는 수가 필요해요." },
+  },
+};

@@ -1,0 +1,55 @@
+import { figure } from "../grammar.js";
+
+/** @param {import("../../../format/problem.js").Details} details */
+const place = ({ line, column }) => `${line}번째 줄 ${column}번째 글자`;
+/** @param {import("../../../format/problem.js").Details} details */
+const limit = (details) => figure(Number(details.limit));
+
+/** @type {typeof import("../en/problems.js").problems} */
+export const problems = {
+  "no-board": () => "판을 찾지 못했어요. #O#, HHT, 010처럼 한 줄에 한 행씩 적어 주세요.",
+  "not-text": () => "텍스트 파일이 아니에요. 판을 텍스트나 CSV로 저장해 주세요.",
+  "stray-symbol": (d) => `${place(d)}: "${d.symbol}" 기호는 이 판에 쓸 수 없어요.`,
+  "row-length": (d) => `${place(d)}: 이 행은 ${d.found}칸인데 판의 너비는 ${d.expected}칸이에요.`,
+  "bad-spacing": (d) => `${place(d)}: 칸이나 구분 기호가 빠졌어요.`,
+  "bad-list": (d) => `${place(d)}: 목록에 구문 오류가 있어요. 괄호와 따옴표를 확인해 주세요.`,
+  "state-too-high": (d) => `${place(d)}: 상태가 ${d.states}개인 판에 쓰기에는 너무 큰 값(${d.symbol})이에요.`,
+  "size-mismatch": (d) => `${d.line}번째 줄: 적힌 크기(${d.size})와 실제 판의 크기(${d.found})가 달라요.`,
+  "count-mismatch": (d) =>
+    `${d.line}번째 줄: 이 수(${d.count})는 판의 크기(${d.found})도, 판의 개수(${d.boards})도 아니에요.`,
+  "ambiguous-symbols": (d) =>
+    d.second
+      ? `"${d.first}", "${d.second}" 중 어느 쪽이 켜짐인지 알 수 없어요.`
+      : `"${d.first}" 기호가 켜짐인지 알 수 없어요.`,
+  "ambiguous-size": (d) => `이 ${d.count}칸은 한 줄일 수도, ${d.side} × ${d.side} 판일 수도 있어요.`,
+  "on-missing": (d) => `"${d.symbol}" 기호는 판의 두 기호 중에 없어서 켜짐으로 정할 수 없어요.`,
+  "wrong-puzzle": () => "다른 퍼즐의 판이 들어 있어요.",
+  "bad-flip-id": () => "Flip 게임 ID가 잘렸거나 손상됐어요.",
+  "bad-link": () => "링크가 잘렸거나 손상됐어요. 다시 받아 주세요.",
+  "bad-file": () => "저장 파일이 잘렸거나 손상됐어요.",
+  "later-version": () => "더 새로운 버전의 Flipwise에서 만든 것이에요. 업데이트한 뒤 열어 주세요.",
+  "bad-field": (d) => `"${d.field}" 값이 없거나 올바르지 않아요.`,
+  "coin-rules": () => "동전 뒤집기에는 빈칸이나 다른 규칙을 쓸 수 없어요.",
+  "input-limit": (d) => `입력이 한도인 ${d.limit} MiB를 넘어요.`,
+  "boards-limit": (d) => `판, 제목, 크기 줄은 모두 합쳐 ${limit(d)}개까지만 읽을 수 있어요.`,
+  "side-limit": (d) => `판의 한 변은 ${limit(d)}칸까지예요.`,
+  "ruled-limit": (d) => `빈칸이나 다른 규칙이 있는 판은 ${limit(d)}칸까지예요.`,
+  "coin-limit": (d) => `동전 판의 짧은 변은 ${d.limit}칸까지예요.`,
+  "link-too-long": (d) => `링크는 ${limit(d)}자까지예요. 이 판은 파일로 공유해 주세요.`,
+  "bad-board": () => "올바른 판이 아니에요.",
+  "too-large": () => "판이 너무 커요.",
+  "method-rules": () => "이 방법으로는 이 퍼즐이나 규칙을 풀 수 없어요.",
+  "method-size": (d) => `이 방법으로 풀기에는 판이 너무 커요. (한도: ${limit(d)})`,
+  "no-memory": () => "이 판을 풀기에는 메모리가 부족해요.",
+  "bad-findings": () => "탐색에 실패했어요. 다시 시도해 주세요.",
+  "worker-failed": () => "탐색 작업이 계속 멈춰요. 다시 시도해 주세요.",
+  "no-webassembly": () => "WebAssembly가 필요한데, 이 브라우저에는 없거나 꺼져 있어요.",
+  "no-simd": () => "WebAssembly SIMD가 필요한데, 이 브라우저는 지원하지 않아요. 최신 브라우저를 써 주세요.",
+  "progress-damaged": () => "Flipwise 기록 파일이 아니거나 손상된 파일이에요. 아무것도 바꾸지 않았어요.",
+  "progress-newer": () => "더 새로운 버전의 Flipwise에서 만든 기록이에요. 업데이트한 뒤 가져와 주세요.",
+  "storage-unavailable": () =>
+    "브라우저 저장 공간이 가득 찼거나 막혀 있어서 탭을 닫으면 기록이 사라져요. 설정에서 기록을 내보낼 수 있어요.",
+  "storage-damaged": () => "저장된 기록을 읽을 수 없어요. 따로 보관해 두고 새 기록을 시작했어요.",
+  "storage-newer": () =>
+    "더 새로운 버전의 Flipwise가 저장한 기록이 있어요. 그대로 두었으며, 업데이트하기 전에는 저장하지 않아요.",
+};

@@ -1,0 +1,44 @@
+// The stars over a finished board. The coach's line says the same in words, and clicks pass through.
+import { chapterOf, levelOf } from "../../game/levels.js";
+import { isFinished } from "../../game/plan.js";
+import { starsFor } from "../../game/progress.js";
+import { analysis, shownGame, vault } from "../app/store.js";
+import { Stars } from "../controls/stars.jsx";
+import { t } from "../messages/index.js";
+import { streakOf } from "./daily-picker.jsx";
+
+const SPARKS = 18;
+
+function achievement() {
+  const { board, origin } = shownGame();
+  const level = levelOf(origin);
+  const chapter = level ? chapterOf(level) : [];
+  if (level && chapter.at(-1) === level && chapter.every(({ id }) => vault.progress.results[id]))
+    return t.play.chapterDone;
+  const days = origin.kind === "daily" ? streakOf(board.puzzle) : 0;
+  return days ? t.boards.streak(days) : "";
+}
+
+export function Celebration() {
+  const { board, moves } = shownGame();
+  const { start, now } = analysis();
+  if (!isFinished(now) || !moves.length) return null;
+  const stars = start?.movesProven ? starsFor({ moves: moves.length, par: start.moves }) : 0;
+  const isPar = stars === 3;
+  // Over anything but a dark board it must not stay in the way.
+  const isBrief = board.puzzle === "coins" || board.rules.goal !== "off";
+  return (
+    <div class={isBrief ? "celebration brief" : "celebration"}>
+      {isPar &&
+        Array.from({ length: SPARKS }, (_, spark) => <i key={spark} style={{ "--turn": `${spark / SPARKS}turn` }} />)}
+      <div class="award">
+        {stars > 0 && <Stars count={stars} />}
+        <strong>{isPar ? t.play.atPar : t.play.solved}</strong>
+        <span>
+          {achievement() ||
+            (stars && !isPar ? t.play.overPar(moves.length - (start?.moves ?? 0)) : isPar && t.play.noShorterWay)}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// Today's board, the streak, and a calendar of past days.
+import { useState } from "preact/hooks";
+import { addDays, FIRST_DAY, streak, today, weekday } from "../../game/daily.js";
+import { dailyGame, playOrResume } from "../app/navigation.js";
+import { shownGame, state, vault } from "../app/store.js";
+import { Button, IconButton } from "../controls/buttons.jsx";
+import { Stars } from "../controls/stars.jsx";
+import { t } from "../messages/index.js";
+import { starsAt, Tile } from "./level-map.jsx";
+import { formatDate } from "./wording.js";
+
+/** @param {import("../../format/board.js").Puzzle} puzzle */
+export const streakOf = (puzzle) => streak((date) => !!vault.progress.results[`${puzzle}/${date}`]?.onTheDay, today());
+
+/** @param {string} date */
+const playDay = (date) => playOrResume(dailyGame(state.puzzle, date));
+
+/** @param {string} date */
+const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
+
+export function TodayRow() {
+  const stars = starsAt(`${state.puzzle}/${today()}`);
+  const days = streakOf(state.puzzle);
+  return (
+    <div class="today">
+      <div>
+        <h2>{t.boards.today(formatDate(today(), { weekday: "long" }))}</h2>
+        <p class="quiet-text">{days ? t.boards.streak(days) : t.boards.dailyPitch}</p>
+      </div>
+      {stars > 0 && <Stars count={stars} />}
+      <Button onClick={() => playDay(today())}>{stars ? t.boards.playAgain : t.boards.playToday}</Button>
+    </div>
+  );
+}
+
+export function DailyPicker() {
+  const { origin } = shownGame();
+  const [month, setMonth] = useState(firstOfMonth(origin.kind === "daily" ? origin.date : today()));
+  const nextMonth = firstOfMonth(addDays(month, 31));
+  const days = Array.from({ length: 31 }, (_, day) => addDays(month, day)).filter((date) => date < nextMonth);
+  return (
+    <>
+      <TodayRow />
+      <div class="card-title month">
+        <IconButton
+          icon="left"
+          label={t.boards.earlierMonth}
+          isOff={month <= FIRST_DAY}
+          onClick={() => setMonth(firstOfMonth(addDays(month, -1)))}
+        />
+        <h2 aria-live="polite">{formatDate(month, { year: "numeric", month: "long" })}</h2>
+        <IconButton
+          icon="right"
+          label={t.boards.laterMonth}
+          isOff={nextMonth > today()}
+          onClick={() => setMonth(nextMonth)}
+        />
+      </div>
+      <div class="tiles calendar" style={{ "--first-column": `${weekday(month) + 1}` }}>
+        {[0, 1, 2, 3, 4, 5, 6].map((day) => (
+          <span key={day} class="quiet-text" aria-hidden="true">
+            {formatDate(addDays(month, day - weekday(month)), { weekday: "short" })}
+          </span>
+        ))}
+        {days.map((date, day) =>
+          date > today() ? (
+            <span key={date} class="quiet-text" aria-hidden="true">
+              {day + 1}
+            </span>
+          ) : (
+            <Tile
+              key={date}
+              text={day + 1}
+              label={formatDate(date, { dateStyle: "long" })}
+              stars={starsAt(`${state.puzzle}/${date}`)}
+              isCurrent={origin.kind === "daily" && origin.date === date}
+              onClick={() => playDay(date)}
+            />
+          ),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+// The numbers above the board. Each says whether it is proven, and carries a page hook only if it is.
+import { wrongCells } from "../../game/gain.js";
+import { setting } from "../app/settings.js";
+import { analysis, shownGame } from "../app/store.js";
+import { t } from "../messages/index.js";
+
+/** @param {{ value: number | undefined, label: string, hook?: string | false }} props */
+const Figure = ({ value, label, hook }) => (
+  <div class="figure">
+    <dt>{label}</dt>
+    <dd>
+      {(value === undefined || value < 0) && <span>{value ? "–" : "…"}</span>}
+      {value !== undefined && (
+        <span data-testid={hook || undefined} hidden={value < 0}>
+          {value}
+        </span>
+      )}
+    </dd>
+  </div>
+);
+
+export function Figures() {
+  const { board, moves } = shownGame();
+  const { position, start, now } = analysis();
+  const words = t.play.figures;
+  const isUnsolvable = start?.status === "unsolvable";
+  const isCoins = board.puzzle === "coins";
+  const isMinimum = !!start && start.status !== "best-found";
+  const parLabel = start?.movesProven ? words.provenPar : words.bestFound;
+  return (
+    <dl class="figures">
+      <Figure value={moves.length} label={words.made[board.puzzle](moves.length)} hook="moves" />
+      {setting("coach") && (
+        <Figure
+          value={isUnsolvable ? -1 : now?.moves}
+          label={now?.movesProven || isUnsolvable ? words.toGo : words.toGoAtMost}
+          hook={(now?.movesProven || isUnsolvable) && "to-go"}
+        />
+      )}
+      {isCoins && <Figure value={start?.moves} label={start?.movesProven ? words.par : words.bestFound} />}
+      {isCoins && <Figure value={wrongCells(position)} label={words.tailsNow} />}
+      <Figure
+        value={start?.value}
+        label={isCoins ? (isMinimum ? words.fewest : words.bestFound) : isUnsolvable ? words.noPar : parLabel}
+        hook={isMinimum && "minimum"}
+      />
+    </dl>
+  );
+}

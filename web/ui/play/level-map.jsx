@@ -1,0 +1,67 @@
+// Every level with its stars. None is locked.
+import { chapterOf, levelGame, levelOf, levelsOf } from "../../game/levels.js";
+import { starsFor } from "../../game/progress.js";
+import { playOrResume } from "../app/navigation.js";
+import { shownGame, state, vault } from "../app/store.js";
+import { Stars } from "../controls/stars.jsx";
+import { t } from "../messages/index.js";
+
+/** @import { Level } from "../../game/levels.js" */
+
+/** @param {string} key */
+export function starsAt(key) {
+  const result = vault.progress.results[key];
+  return result ? starsFor(result) : 0;
+}
+
+/** @param {{ text: string | number, label: string, stars: number, isCurrent: boolean, onClick: () => void }} props */
+export const Tile = ({ text, label, stars, isCurrent, onClick }) => (
+  <button
+    type="button"
+    class={stars ? "tile finished" : "tile"}
+    aria-label={stars ? `${label}, ${t.count.stars(stars)}` : label}
+    aria-current={isCurrent || undefined}
+    data-first={isCurrent || undefined}
+    onClick={onClick}
+  >
+    {text}
+    <Stars count={stars} />
+  </button>
+);
+
+/** @param {{ level: Level }} props The chapter that holds this level. */
+export function ChapterMap({ level }) {
+  const levels = chapterOf(level);
+  const current = levelOf(shownGame().origin);
+  const stars = levels.reduce((sum, { id }) => sum + starsAt(id), 0);
+  return (
+    <section class="chapter">
+      <div class="card-title">
+        <h2>{t.boards.chapters[level.chapter].name}</h2>
+        <span class="quiet-text">{t.boards.starsOf(stars, 3 * levels.length)}</span>
+      </div>
+      <div class="tiles">
+        {levels.map((each) => (
+          <Tile
+            key={each.id}
+            text={each.number}
+            label={t.boards.level(each.number)}
+            stars={starsAt(each.id)}
+            isCurrent={each === current}
+            onClick={() => playOrResume(levelGame(each))}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export const LevelMap = () => (
+  <>
+    {levelsOf(state.puzzle)
+      .filter((level) => chapterOf(level)[0] === level)
+      .map((level) => (
+        <ChapterMap key={level.chapter} level={level} />
+      ))}
+  </>
+);

@@ -1,0 +1,39 @@
+// A game move by move, with a way back to each mistake.
+import { analysis, shownGame } from "../app/store.js";
+import { Button } from "../controls/buttons.jsx";
+import { Sheet } from "../controls/sheet.jsx";
+import { t } from "../messages/index.js";
+import { restart } from "./actions.js";
+import { helpText, moveName } from "./wording.js";
+
+export function ReviewSheet() {
+  const { board, moves, help } = shownGame();
+  const { costs, isBusy } = analysis();
+  const mistakes = costs.filter(Boolean).length;
+  const verdictOf = (/** @type {number | null} */ cost) => {
+    if (cost === null) return isBusy ? t.play.checking : t.review.unproven;
+    return cost ? t.review.cost(cost) : t.review.best;
+  };
+  return (
+    <Sheet title={t.review.title}>
+      <p class="quiet-text">
+        {`${costs.includes(null) ? t.review.partlyJudged : t.review.summary(mistakes)} · ${helpText(help)}`}
+      </p>
+      <ol class="review">
+        {moves.map((move, step) => (
+          <li key={step} class={costs[step] ? "bad" : ""}>
+            <span>
+              {moveName(board, move)}
+              <small>{verdictOf(costs[step])}</small>
+            </span>
+            {!!costs[step] && (
+              <Button kind="link" onClick={() => restart(step)}>
+                {t.review.retry}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </Sheet>
+  );
+}

@@ -1,0 +1,96 @@
+// Puts the facts of a game into words.
+import { isClassic } from "../../format/board.js";
+import { today } from "../../game/daily.js";
+import { wrongCells } from "../../game/gain.js";
+import { levelOf } from "../../game/levels.js";
+import { setting } from "../app/settings.js";
+import { analysis, shownGame, state } from "../app/store.js";
+import { language, t } from "../messages/index.js";
+
+/** @import { Board } from "../../format/board.js" */
+/** @import { Hint } from "../../game/hint.js" */
+/** @import { Help, Origin } from "../../game/history.js" */
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export const formatDate = (date, parts) => new Date(date).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
+
+/**
+ * @param {Origin} origin
+ * @param {boolean} [withDate] Whether today's board, too, goes by its date.
+ */
+export function originName(origin, withDate = false) {
+  if (origin.kind === "level") return t.boards.level(levelOf(origin)?.number ?? 0);
+  if (origin.kind !== "daily") return t.boards.origins[origin.kind];
+  if (withDate) return origin.date;
+  return origin.date === today() ? t.boards.daily : formatDate(origin.date, { month: "short", day: "numeric" });
+}
+
+/** @param {Board} board */
+export function goalText({ puzzle, rules }) {
+  if (puzzle === "coins") return t.play.goals.coins;
+  const isNumbered = rules.states > 2 && (rules.goal === "off" || rules.goal === "on");
+  return isNumbered ? t.play.goalState(rules.goal === "on" ? rules.states - 1 : 0) : t.play.goals[rules.goal];
+}
+
+/**
+ * What a move does, in a sentence.
+ * @param {Board} board
+ */
+export function ruleText(board) {
+  const { states, pattern, wrap, wiring } = board.rules;
+  if (board.puzzle === "coins") return t.play.rules.coins;
+  if (isClassic(board)) return t.play.rules.classic;
+  const reach = wiring ? t.play.rules.wired : t.play.rules.reach[pattern];
+  return t.play.rules.sentence(reach, states) + (wrap ? ` ${t.play.rules.wrap}` : "");
+}
+
+/** @param {Help[]} help */
+export function helpText(help) {
+  const most = /** @type {const} */ (["solution", "hint", "coach"]).filter((kind) => help.includes(kind));
+  return t.play.helpedBy(most.map((kind) => t.play.helps[kind]));
+}
+
+/**
+ * @param {Board} board
+ * @param {number} move
+ */
+export function moveName({ puzzle, rows, cols }, move) {
+  if (puzzle === "lights") return t.board.cell(Math.floor(move / cols) + 1, (move % cols) + 1);
+  return move < rows ? t.board.row(move + 1) : t.board.column(move - rows + 1);
+}
+
+/**
+ * @param {Board} board
+ * @param {Hint} hint
+ */
+export function whereToLook({ puzzle, rows, cols }, { area }) {
+  const [first, last] = [area[0], area[area.length - 1]];
+  if (puzzle === "lights")
+    return rows > 1 && cols > 1 ? t.hint.inRow(first / cols + 1) : t.hint.amongCells(first + 1, last + 1);
+  return first < rows ? t.hint.amongRows(first + 1, last + 1) : t.hint.amongColumns(first - rows + 1, last - rows + 1);
+}
+
+/**
+ * @param {Board} board
+ * @param {Hint} hint
+ */
+export function hintText(board, { move, reason }) {
+  const order = t.hint.order[board.puzzle](moveName(board, move));
+  if (reason.kind === "tails") return `${order} ${t.hint.tails(reason.before, reason.after)}`;
+  return `${order} ${t.hint.reasons[reason.kind]("count" in reason ? reason.count : 0)}`;
+}
+
+/**
+ * What a screen reader needs beside the coach's line: the move, and what is left after it.
+ * @param {number} move
+ */
+export function describeMove(move) {
+  const { board } = shownGame();
+  const { position, now } = analysis();
+  const left = (board.puzzle === "coins" ? t.count.tails : t.play.cellsLeft)(wrongCells(position));
+  const toGo = now?.movesProven && (setting("coach") || state.mode !== "play") ? ` ${t.play.toGoAloud(now.moves)}` : "";
+  return `${moveName(board, move)}. ${left}.${toGo}`;
+}

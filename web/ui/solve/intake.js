@@ -1,0 +1,170 @@
+// Boards that arrive as text: typed, pasted anywhere, dropped or opened. A text that cannot be read
+// leaves the board as it was.
+import { CLASSIC, isPlayable, LIMITS } from "../../format/board.js";
+import { Problem } from "../../format/problem.js";
+import { solveInTurn } from "../../game/board-list.js";
+import { withRules } from "../../game/edit.js";
+import { amend, newGame } from "../../game/history.js";
+import { looksLikeProgress } from "../../game/progress.js";
+import { openGame, openShared } from "../app/navigation.js";
+import { attempt, notify, warn } from "../app/notices.js";
+import { core, pool, setHistory, shownGame, shownHistory, state, update } from "../app/store.js";
+import { doChore } from "../app/workers.js";
+import { t } from "../messages/index.js";
+import { importProgress } from "../shell/settings-sheet.jsx";
+
+/** @import { Board } from "../../format/board.js" */
+/** @import { Verdict } from "../../game/board-list.js" */
+
+/** @typedef {typeof import("../../format/read.js").readBoards} Read */
+/** @typedef {NonNullable<Parameters<Read>[1]>} ReadOptions */
+/** @typedef {ReturnType<Read>} Reading */
+/** @typedef {{ input: string | Uint8Array, options?: ReadOptions, isTyped?: boolean }} Intake */
+/** @typedef {Intake & { reading?: Reading, error?: unknown }} Draft The last text, and how it was read. */
+/** @typedef {Intake & { isAboutSize: boolean, loneSymbol: string, choices: { options: ReadOptions, board: Board }[] }} Question */
+/** @typedef {{ boards: Reading["boards"], verdicts: Verdict[], solving: AbortController }} BoardList */
+
+/** Counts intakes, so that a slow one cannot land on top of a later one. */
+let latest = 0;
+
+/** @param {Intake} intake */
+function read({ input, options }) {
+  const { states, goal, pattern, wrap } = state.mode === "play" ? CLASSIC : shownGame().board.rules;
+  const rules = { states, goal: goal === "target" ? "off" : goal, pattern, wrap };
+  return doChore("readBoards", input.length, input, { openPuzzle: state.puzzle, growStates: true, rules, ...options });
+}
+
+/**
+ * Plain text cannot hold a target, locks or wiring, so a board of the same size keeps those on show.
+ * @param {Board} board
+ * @param {Reading} reading
+ */
+function withDrawnRules(board, { source }) {
+  const { puzzle, rows, cols, rules } = shownGame().board;
+  const { goal, target, locked, wiring } = rules;
+  const isSameGrid = puzzle === board.puzzle && rows === board.rows && cols === board.cols;
+  const keeps = source === "text" && state.mode !== "play" && isSameGrid && (target || locked || wiring);
+  return keeps ? withRules(board, { goal, target, locked, wiring }) : board;
+}
+
+/** @param {Reading["boards"]} boards */
+async function listAnswers(boards) {
+  const solving = new AbortController();
+  for await (const verdicts of solveInTurn(
+    core,
+    pool,
+    boards.map(({ board }) => board),
+    solving.signal,
+  )) {
+    update({ list: { boards, verdicts, solving } });
+  }
+}
+
+export function closeList() {
+  state.list?.solving.abort();
+  update({ list: null });
+}
+
+/**
+ * @param {Intake} intake
+ * @param {Reading} reading
+ */
+function accept(intake, reading) {
+  const { boards, shared } = reading;
+  closeList();
+  if (shared) return openShared(shared);
+  const game = newGame(withDrawnRules(boards[0].board, reading));
+  const changes = { draft: { ...intake, reading }, question: null, notice: null };
+  const continuesTyping =
+    intake.isTyped && state.draft?.isTyped && state.draft.reading && game.board.puzzle === state.puzzle;
+  if (continuesTyping) setHistory(amend(shownHistory(), game), changes);
+  else openGame(game, boards.length > 1 ? "solve" : state.mode, changes);
+  if (boards.length > 1) attempt(() => listAnswers(boards));
+  else if (state.mode !== "solve" && isPlayable(game.board)) notify(t.text.readAs(game.board.rows, game.board.cols));
+}
+
+/**
+ * The ways to read an ambiguous text, each with its preview.
+ * @param {Intake} intake
+ * @param {unknown} error
+ * @returns {Promise<Question | null>}
+ */
+async function questionFor(intake, error) {
+  if (!(error instanceof Problem) || !error.code.startsWith("ambiguous-")) return null;
+  const { first, second, count, side } = error.details;
+  const isAboutSize = error.code === "ambiguous-size";
+  // A board of one symbol is all off if any other symbol means on.
+  const answers = isAboutSize
+    ? [side, 1].map((rows) => ({ size: { rows: Number(rows), cols: Number(count) / Number(rows) } }))
+    : [first, second || "1"].map((on) => ({ on: String(on) }));
+  const choices = [];
+  for (const answer of answers) {
+    const options = { ...intake.options, ...answer };
+    // Where a second question follows, its first choice stands in for the preview.
+    const board = await read({ ...intake, options }).then(
+      ({ boards }) => boards[0].board,
+      async (next) => (await questionFor({ ...intake, options }, next))?.choices[0].board,
+    );
+    if (board) choices.push({ options, board });
+  }
+  return choices.length ? { ...intake, isAboutSize, loneSymbol: second ? "" : String(first), choices } : null;
+}
+
+/** @param {Intake} intake */
+export async function takeIn(intake) {
+  const turn = ++latest;
+  const { board } = shownGame();
+  const isStale = () => turn !== latest || shownGame().board !== board;
+  // The field shows what was typed at once, however long the reading takes.
+  if (intake.isTyped) update({ draft: { ...state.draft, ...intake } });
+  try {
+    const reading = await read(intake);
+    if (!isStale()) accept(intake, reading);
+  } catch (error) {
+    const question = await questionFor(intake, error);
+    if (isStale()) return;
+    // Half-typed text is often ambiguous, so there the question waits under the field.
+    const sheet = question && !intake.isTyped ? "question" : null;
+    update({ question, sheet, draft: { ...intake, reading: state.draft?.reading, error } });
+    if (!question && !intake.isTyped) warn(error);
+  }
+}
+
+/** @param {File} file */
+export async function openFile(file) {
+  // One byte too many is enough for the reader to refuse it by its limit.
+  const input = new Uint8Array(await file.slice(0, LIMITS.inputBytes + 1).arrayBuffer());
+  await (looksLikeProgress(new TextDecoder().decode(input.subarray(0, 100)))
+    ? importProgress(file)
+    : takeIn({ input }));
+}
+
+/** @param {DataTransfer | null} transfer */
+function takeTransfer(transfer) {
+  // A spreadsheet also puts a picture of its cells on the clipboard, so text comes first.
+  const input = transfer?.getData("text/plain");
+  const file = transfer?.files[0];
+  if (input) takeIn({ input });
+  else if (file) attempt(() => openFile(file));
+}
+
+/** @param {Event} event */
+export const isInField = ({ target }) =>
+  target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])");
+
+export function listenForBoards() {
+  addEventListener("paste", (event) => {
+    if (isInField(event)) return;
+    event.preventDefault();
+    takeTransfer(event.clipboardData);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file && isInField(event)) return;
+    event.preventDefault();
+    // A dragged file may bring its path along as text.
+    if (file) attempt(() => openFile(file));
+    else takeTransfer(event.dataTransfer);
+  });
+}

@@ -1,0 +1,82 @@
+// The Solve screen. It has no Solve button: the answer follows the board.
+import { isPlayable } from "../../format/board.js";
+import { notify } from "../app/notices.js";
+import { analysis, shownGame, state } from "../app/store.js";
+import { BoardView } from "../board/board-view.jsx";
+import { Picture } from "../board/picture.jsx";
+import { markOf } from "../board/spots.js";
+import { t } from "../messages/index.js";
+import { play, reach } from "../play/actions.js";
+import { beginStroke, draw, flipLine, isFollowing, typeState } from "./actions.js";
+import { AnswerCard, Headline } from "./answer.jsx";
+import { ListCard } from "./list-card.jsx";
+import { RulesCard } from "./rules-card.jsx";
+import { TextCard } from "./text-card.jsx";
+import { HistoryButtons, Tools } from "./tools.jsx";
+
+/** @returns {import("../board/spots.js").Marks} */
+function marksOnBoard() {
+  const { board, moves } = shownGame();
+  const { start, now, impossibility } = analysis();
+  const { layer, value } = state.brush;
+  if (layer === "wiring" && value !== null) {
+    return { chosen: markOf([value]), wired: markOf(board.rules.wiring?.[value] ?? reach(value)) };
+  }
+  if (layer !== "cells") return {};
+  if (impossibility) return { proof: impossibility.witness, slip: impossibility.slips };
+  return { press: now?.counts, done: markOf(moves.filter((move) => start?.counts[move] && !now?.counts[move])) };
+}
+
+function Stage() {
+  const { board } = shownGame();
+  const { position, start, impossibility } = analysis();
+  const { layer } = state.brush;
+  if (!isPlayable(board)) return <Picture board={board} marked={impossibility?.witness ?? start?.counts} />;
+  const marks = marksOnBoard();
+  if (isFollowing()) {
+    return (
+      <BoardView
+        board={position}
+        marks={marks}
+        reach={reach}
+        onMove={play}
+        onCoin={() => notify(t.play.useFlipButtons)}
+      />
+    );
+  }
+  const isCoins = board.puzzle === "coins";
+  return (
+    <BoardView
+      board={board}
+      marks={marks}
+      showsHoles={layer === "holes"}
+      reach={isCoins || layer === "wiring" ? reach : undefined}
+      onMove={(move) => (isCoins ? flipLine(move) : draw(move))}
+      onCoin={(cell) => draw(cell)}
+      onDigit={typeState}
+      onStroke={layer === "wiring" ? undefined : beginStroke}
+    />
+  );
+}
+
+export const Solve = () => (
+  <main class="screen solve">
+    <Headline />
+    <div class="stage">
+      <Stage />
+      {isPlayable(shownGame().board) ? (
+        <Tools />
+      ) : (
+        <div class="tool-buttons">
+          <HistoryButtons />
+        </div>
+      )}
+    </div>
+    <div class="side">
+      <AnswerCard />
+      {state.list && <ListCard list={state.list} />}
+      <RulesCard />
+      <TextCard />
+    </div>
+  </main>
+);

@@ -1,0 +1,57 @@
+// An answer as written steps.
+import { plannedMoves } from "../../game/gain.js";
+import { t } from "../messages/index.js";
+
+/** @import { Answer } from "../../engine/search.js" */
+/** @import { Board } from "../../format/board.js" */
+
+/**
+ * A step for each row of presses; for coins, one for the rows and one for the columns.
+ * @param {Board} board
+ * @param {Uint8Array} counts
+ * @returns {string[]} Empty where a line has no moves.
+ */
+export function stepsOf({ puzzle, rows, cols }, counts) {
+  const numbersIn = (/** @type {Uint8Array} */ line) =>
+    plannedMoves(line).map((i) => (line[i] > 1 ? `${i + 1} ×${line[i]}` : `${i + 1}`));
+  /** @type {(line: Uint8Array, say: (numbers: string[]) => string) => string} */
+  const step = (line, say) => (line.some(Boolean) ? say(numbersIn(line)) : "");
+  if (puzzle === "coins")
+    return [step(counts.subarray(0, rows), t.solve.flipRows), step(counts.subarray(rows), t.solve.flipColumns)];
+  if (rows === 1) return [step(counts, t.solve.pressCells)];
+  return Array.from({ length: rows }, (_, row) =>
+    step(counts.subarray(row * cols, (row + 1) * cols), (numbers) => t.solve.pressInRow(row + 1, numbers)),
+  );
+}
+
+/**
+ * The figure and its standing, in a line.
+ * @param {Board} board
+ * @param {Answer} answer
+ */
+export function summaryOf({ puzzle }, { status, value, lowerBound }) {
+  if (status === "unsolvable") return t.solve.noSolution;
+  const standing = status === "optimal" ? t.solve.proven : t.solve.bestFound(value, lowerBound);
+  return `${(puzzle === "coins" ? t.count.tails : t.count.moves.lights)(value)}. ${standing}.`;
+}
+
+/**
+ * @param {Board} board
+ * @param {Answer} answer
+ */
+export const stepsText = (board, answer) =>
+  [summaryOf(board, answer), ...stepsOf(board, answer.counts).filter(Boolean), ""].join("\n");
+
+/**
+ * A digit for each cell, in lines: presses or a witness, of a board too large for written steps.
+ * @param {Board} board
+ * @param {Uint8Array} digits
+ */
+export function digitGrid({ rows, cols }, digits) {
+  const [ZERO, NEWLINE] = [48, 10];
+  const text = new Uint8Array(rows * (cols + 1)).fill(NEWLINE);
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) text[row * (cols + 1) + col] = ZERO + digits[row * cols + col];
+  }
+  return text;
+}

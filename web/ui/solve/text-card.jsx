@@ -1,0 +1,113 @@
+// The board as text, in and out.
+import { useMemo } from "preact/hooks";
+import { CLASSIC } from "../../format/board.js";
+import { judgeText } from "../../format/write.js";
+import { EXAMPLES } from "../../game/examples.js";
+import { attempt } from "../app/notices.js";
+import { copy, saveShown } from "../app/sharing.js";
+import { shownGame, state } from "../app/store.js";
+import { doChore } from "../app/workers.js";
+import { Button, FileButton } from "../controls/buttons.jsx";
+import { describeError, t } from "../messages/index.js";
+import { openFile, takeIn } from "./intake.js";
+import { rulesName } from "./presets.jsx";
+import { Choices } from "./question-sheet.jsx";
+
+/** @import { Draft } from "./intake.js" */
+
+/** A text field with more than this in it makes the whole page slow. */
+const MOST_SHOWN = 20_000;
+
+/** @param {{ draft: Draft }} props */
+function HowItWasRead({ draft }) {
+  const { board } = shownGame();
+  const { input, options, reading, error } = draft;
+  if (error) return <p class="bad">{describeError(error)}</p>;
+  if (!reading) return null;
+  const { symbols, boards, source } = reading;
+  const reread = (/** @type {Draft["options"]} */ changes) => takeIn({ input, options: { ...options, ...changes } });
+  const { states, goal, pattern, wrap } = board.rules;
+  const hasOtherRules = source === "text" && (states > 2 || goal !== "off" || pattern !== "plus" || wrap);
+  const sentences = [
+    boards.length > 1 ? t.text.readBoards(boards.length) : t.text.readAs(board.rows, board.cols),
+    symbols && t.text.symbols[board.puzzle](symbols.on, symbols.off),
+    hasOtherRules && t.text.underRules(rulesName(board)),
+  ];
+  return (
+    <>
+      <p class="quiet-text">{sentences.filter(Boolean).join(" ")}</p>
+      {symbols && (
+        <Button kind="link" onClick={() => reread({ on: symbols.off })}>
+          {t.text.swap}
+        </Button>
+      )}
+      {hasOtherRules && (
+        <Button kind="link" onClick={() => reread({ rules: CLASSIC })}>
+          {t.rules.presets.classic}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/**
+ * A whole board pasted into the field replaces the one that is there, and is not added to it.
+ * @param {ClipboardEvent} event
+ */
+function onPaste(event) {
+  const input = event.clipboardData?.getData("text/plain") ?? "";
+  const isWholeBoard = !state.draft?.isTyped && /[\n|/[#:]/.test(input.trim()) && input.length > 6;
+  if (!isWholeBoard && input.length <= MOST_SHOWN) return;
+  event.preventDefault();
+  takeIn({ input });
+}
+
+export function TextCard() {
+  const { board } = shownGame();
+  const { draft, question } = state;
+  const size = board.cells.length;
+  const written = useMemo(() => (size <= MOST_SHOWN ? judgeText([board]) : ""), [board, size]);
+  const showsDraft = typeof draft?.input === "string" && (draft.isTyped || draft.input.length <= MOST_SHOWN);
+  return (
+    <section class="card text">
+      <div class="card-title">
+        <h2>
+          <label for="board-text">{t.text.title}</label>
+        </h2>
+        <Button kind="quiet" onClick={() => takeIn({ input: EXAMPLES[board.puzzle], options: { rules: CLASSIC } })}>
+          {t.text.example}
+        </Button>
+        <FileButton kind="quiet" onFile={(file) => attempt(() => openFile(file))}>
+          {t.text.openFile}
+        </FileButton>
+      </div>
+      <textarea
+        id="board-text"
+        rows={Math.max(4, Math.min(board.rows + 2, 11))}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        placeholder={t.text.placeholder}
+        aria-invalid={!!draft?.error}
+        aria-describedby="board-text-note"
+        value={showsDraft ? String(draft.input) : written}
+        onPaste={onPaste}
+        onInput={({ currentTarget }) => takeIn({ input: currentTarget.value, options: draft?.options, isTyped: true })}
+      />
+      <div class="note" id="board-text-note" aria-live="polite">
+        {draft ? <HowItWasRead draft={draft} /> : <p class="quiet-text">{t.text.pasteAnywhere}</p>}
+      </div>
+      {!!draft?.error && question && !state.sheet && <Choices question={question} />}
+      <div class="controls">
+        <Button onClick={() => attempt(async () => copy(await doChore("judgeText", size, [board])))}>
+          {t.text.copyText}
+        </Button>
+        <Button onClick={() => attempt(async () => copy(await doChore("jsonText", size, board)))}>
+          {t.text.copyJson}
+        </Button>
+        <Button onClick={() => attempt(saveShown)}>{t.text.saveFile}</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+// The controls under the board in Solve.
+import { clear, invert, rewire } from "../../game/edit.js";
+import { canUndo } from "../../game/history.js";
+import { redoStep, undoStep } from "../app/navigation.js";
+import { analysis, shownGame, shownHistory, state, update } from "../app/store.js";
+import { Button, Segments } from "../controls/buttons.jsx";
+import { Icon } from "../controls/icon.jsx";
+import { t } from "../messages/index.js";
+import { chooseLayer, edit, followNext, isFollowing, setFollowing } from "./actions.js";
+
+/** Choosing a state first is quicker than tapping each cell round to it. */
+function Palette() {
+  const { states } = shownGame().board.rules;
+  const choose = (/** @type {number | null} */ value) => update({ brush: { ...state.brush, value } });
+  return (
+    <fieldset class="palette" aria-label={t.solve.palette}>
+      <Button kind="square" label={t.solve.stepOn} isPressed={state.brush.value === null} onClick={() => choose(null)}>
+        <Icon name="turn" />
+      </Button>
+      {Array.from({ length: states }, (_, value) => (
+        <Button
+          key={value}
+          kind="square"
+          label={t.solve.paintState(value)}
+          isPressed={state.brush.value === value}
+          onClick={() => choose(value)}
+        >
+          <span class={value ? "swatch on" : "swatch"} style={{ "--level": `${value / (states - 1)}` }}>
+            {value}
+          </span>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** @param {{ layer: "holes" | "locks" | "target" | "wiring" }} props */
+function LayerBar({ layer }) {
+  const chosen = layer === "wiring" ? state.brush.value : null;
+  return (
+    <div class="coach">
+      <p aria-live="polite">{chosen === null ? t.rules.layerHelp[layer] : t.rules.wiringHelp}</p>
+      {chosen !== null && (
+        <Button kind="link" onClick={() => edit((board) => rewire(board, chosen, null))}>
+          {t.rules.resetSwitch}
+        </Button>
+      )}
+      <Button kind="primary" onClick={() => chooseLayer(chosen === null ? "cells" : "wiring")}>
+        {chosen === null ? t.app.done : t.rules.nextSwitch}
+      </Button>
+    </div>
+  );
+}
+
+export const HistoryButtons = () => (
+  <>
+    <Button kind="quiet" isOff={!canUndo(shownHistory())} onClick={undoStep}>
+      {t.app.undo}
+    </Button>
+    <Button kind="quiet" isOff={!shownHistory().future.length} onClick={redoStep}>
+      {t.app.redo}
+    </Button>
+  </>
+);
+
+export function Tools() {
+  const { layer } = state.brush;
+  const follows = isFollowing();
+  const paintsStates = !follows && (layer === "cells" || layer === "target");
+  return (
+    <div class="tools">
+      {paintsStates && shownGame().board.rules.states > 2 && <Palette />}
+      {layer === "cells" ? (
+        <Segments
+          label={t.solve.tool}
+          options={[false, true]}
+          value={follows}
+          nameOf={(option) => (option ? t.solve.follow : t.solve.draw)}
+          onChange={setFollowing}
+        />
+      ) : (
+        <LayerBar layer={layer} />
+      )}
+      <div class="tool-buttons">
+        <HistoryButtons />
+        {follows ? (
+          <Button kind="link" isOff={!analysis().now?.moves} onClick={followNext}>
+            {t.solve.tickNext}
+          </Button>
+        ) : (
+          <>
+            <Button kind="quiet" onClick={() => edit(clear)}>
+              {t.solve.clear}
+            </Button>
+            <Button kind="quiet" onClick={() => edit(invert)}>
+              {t.solve.invert}
+            </Button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
