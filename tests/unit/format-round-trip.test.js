@@ -78,6 +78,10 @@ describe("saved files", () => {
     check([anyShared], (shared) => assert.deepEqual(readBoards(writeSavedFile(shared)).shared, shared));
   });
 
+  test("open from a code fence", () => {
+    assert.deepEqual(shown(`My board:\n\`\`\`json\n${JSON.stringify(file)}\n\`\`\``), ["00/00"]);
+  });
+
   test("are refused when cut", () => {
     const text = writeSavedFile(game(blankBoard("lights", 3, 3)));
     for (let length = 0; length < text.length - 1; length++) refusal(() => readBoards(text.slice(0, length)));

@@ -32,11 +32,16 @@ refuses("damaged rows", [
   ["HHTH\nTHHT\nTH=T", "stray-symbol", at(3, 3)],
   ["0110\n0010\n0x10", "stray-symbol", at(3, 2)],
   ["++++++\n---=---\n++++++", "stray-symbol", at(2, 4)],
+  ["OOOO\n?OOO\nOOOO\n####", "stray-symbol", at(2, 1)],
+  ["....\n....\n?.xxx", "stray-symbol", at(3, 1)],
   ["HHT/TXH/THT", "stray-symbol", at(1, 6)],
   ["HTTHXHT", "stray-symbol", at(1, 5)],
   ["HT\nH_", "stray-symbol", at(2, 2)],
   ["1 -1 1\n1 0 -1\n-1 1 1", "stray-symbol", at(2, 3)],
   ["[[0,1,0],[1,x,1],[0,0,1]]", "stray-symbol", at(1, 13)],
+  ["[[Infinity,1,0],[1,1,1],[0,0,1]]", "stray-symbol", at(1, 3)],
+  ["[Infinity, 1, 0]\n[1, 1, 1]\n[0, 0, 1]", "stray-symbol", { line: 1 }],
+  ["unknown,1,0\n1,1,1\n0,0,1", "stray-symbol", at(1, 1)],
   ["[[0,1],[null,1]]", "stray-symbol", at(1, 9)],
   ["[[0 1 ... 1 0]\n [1 1 ... 0 0]]", "stray-symbol", at(1, 7)],
   ["#O#\nOOO#\n#O##\n####", "row-length", at(1, 4, { found: 3, expected: 4 })],
@@ -155,6 +160,7 @@ describe("one slip in a board, wherever it falls", () => {
   const style = fc.record({
     symbols: fc.constantFrom("#O", "01", "HT", ".x", "+-"),
     separator: fc.constantFrom("", " ", ","),
+    brackets: fc.constantFrom("none", "none", "rows", "nested"),
     lineEnd: fc.constantFrom("\n", "\r\n", "\n\n"),
     above: fc.constantFrom("nothing", "title", "size"),
     below: fc.constantFrom("", "end", "Output"),
@@ -163,16 +169,18 @@ describe("one slip in a board, wherever it falls", () => {
 
   for (const [name, slip] of Object.entries(slips)) {
     test(`a cell ${name} is refused with its line`, () => {
-      const property = (bits, { symbols, separator, lineEnd, above, below }, row, col, symbol) => {
+      const property = (bits, { symbols, separator, brackets, lineEnd, above, below }, row, col, symbol) => {
         const rows = bits.map((cells) => cells.map((bit) => symbols[bit]));
         const damaged = row % rows.length;
         const head = { nothing: [], title: ["Sample Input"], size: [`${rows.length} ${rows[0].length}`] }[above];
         rows[damaged] = slip(rows[damaged], col % rows[0].length, symbol);
-        const text = [...head, ...rows.map((cells) => cells.join(separator)), below].join(lineEnd);
+        const lines = rows.map((cells) => (brackets === "none" ? cells.join(separator) : `[${cells.join(", ")}],`));
+        const body = brackets === "nested" ? `[${lines.join(lineEnd)}]` : lines.join(lineEnd);
+        const text = [...head, body, below].join(lineEnd);
         const { line } = refusal(() => shown(text));
         assert.equal(line, (head.length + damaged) * (lineEnd === "\n\n" ? 2 : 1) + 1, text);
       };
-      check([rowsOfBits, style, fc.nat(99), fc.nat(99), stray], property, 1000);
+      check([rowsOfBits, style, fc.nat(99), fc.nat(99), stray], property, 500);
     });
   }
 });

@@ -48,7 +48,7 @@ reads("symbols", [
   ["False True False\nTrue True True\nFALSE FALSE TRUE", A],
   ["off,on,off\non,on,on\noff,off,on", A],
   ["heads heads tails\ntails heads heads\ntails heads tails", COINS],
-  ["0.000000000000000000e+00 1.000000000000000000e+00\n1.0 1.00", "01/11"],
+  ["0.000000000000000000e+00 1.000000000000000000e+00\n1.0 1E+00", "01/11"],
   ["#O#\nO_O\n___", "010/1_1/___"],
   ["___\n#O#\nO#O", "___/010/101"],
   ["012\n_21", "012/_21", states(3)],

@@ -35,14 +35,17 @@ export function writeSavedFile(shared) {
 }
 
 /** @param {string} text */
-export const isSavedFile = (text) => /^\s*\{/.test(text) && /"format"\s*:\s*"flipwise"/.test(text);
+export const isSavedFile = (text) => /"format"\s*:\s*"flipwise"/.test(text);
 
-/** @param {string} text */
+/**
+ * Anything around the object, such as a code fence, is left out.
+ * @param {string} text
+ */
 function parse(text) {
   let marks = 0;
   for (const _ of text.matchAll(/["[{]/g)) if (++marks > MOST_MARKS) throw new Problem("bad-file");
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
   } catch {
     throw new Problem("bad-file");
   }

@@ -9,7 +9,7 @@ export const GAP = "\\s,;|│/\"'`“”‘’\\\\";
 const SEPARATORS = new RegExp(`[${GAP}]+`, "g");
 const TOKENS = new RegExp(`[^${GAP}]+`, "g");
 const SPELT_CELLS = new RegExp(
-  `(?<![^${GAP}])(?:(true|on)|(false|off)|(heads?)|(tails?)|([+-]?\\d)\\.0*(?:e\\+00)?)(?![^${GAP}])`,
+  `(?<![^${GAP}])(?:(true|on)|(false|off)|(heads?)|(tails?)|([+-]?\\d)(?=[.e])\\.?0*(?:e\\+?0+)?)(?![^${GAP}])`,
   "gi",
 );
 const MAY_BE_SPELT = /[.enf]|ai/i;

@@ -19,15 +19,15 @@ const sampleOf = (run) => run?.rows.slice(0, 20).join("").slice(0, SAMPLE) ?? ""
 /**
  * For each cell of a title, "+" if it is one of the symbols. A damaged row keeps the case of its
  * neighbours, so the t's of "test" above HHTH are not.
- * @param {Run} title
+ * @param {Pick<Run, "text">} title
  * @param {Pick<Run, "symbols" | "text">} rows
  */
 function markCells(title, { symbols, text }) {
   const usual = conventionFor(symbols);
   const allowed = [...symbols, usual?.on, usual?.off, "_"];
-  const otherCase = /[a-z]/.test(text.slice(0, SAMPLE)) ? /[A-Z]/ : /[a-z]/;
+  const otherCase = /[a-z]/.test(text.slice(0, SAMPLE)) ? /[A-Z]/ : /[A-Z]/.test(text.slice(0, SAMPLE)) ? /[a-z]/ : null;
   /** @param {string} cell */
-  const mark = (cell) => (allowed.includes(cell.toUpperCase()) && !otherCase.test(cell) ? "+" : " ");
+  const mark = (cell) => (allowed.includes(cell.toUpperCase()) && !otherCase?.test(cell) ? "+" : " ");
   return Array.from(cellsOf(title.text.slice(0, SAMPLE)), mark).join("");
 }
 
@@ -48,7 +48,10 @@ function resembles(title, rows, touching) {
   const isMistyped = title.width === rows.width && (foreignLetters.length < 2 || share >= 0.5);
   const isMostlyCells = share > 0.5 && (marks.length > 3 || title.width >= rows.width - 1);
   const holdsWholeRow = rows.width > 2 && marks.includes("+".repeat(Math.min(rows.width, SAMPLE / 8)));
-  return isMistyped || isMostlyCells || holdsWholeRow;
+  const fields = title.text.slice(0, SAMPLE).match(/[^\s,;[\]{}()"']+/g) ?? [];
+  const cellFields = fields.filter((field) => markCells({ text: field }, rows) === "+");
+  const hasBadField = fields.length === rows.width && 2 * cellFields.length > fields.length;
+  return isMistyped || hasBadField || isMostlyCells || holdsWholeRow;
 }
 
 /**
@@ -142,6 +145,9 @@ export function refuseDamage(source, runs) {
     if (clash(above, run)) throw straySymbol(source, [above, run], [above, above, run, below, runs[i + 2]]);
     if (run.isRows) continue;
     if (MATLAB_PARTS.test(run.text)) throw source.problem("split-matrix", run.at);
-    if (isDamaged(runs, i, anyRows)) throw straySymbol(source, [run], [above, below, runs[i + 2]]);
+    if (isDamaged(runs, i, anyRows)) throw {
+      const touching = [above, below].filter((other, side) => isSurelyRows(other) && !runs[i + side].gap);
+      throw straySymbol(source, [run, ...touching], [above, below, runs[i + 2]]);
+    }
   }
 }

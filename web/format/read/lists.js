@@ -36,7 +36,10 @@ export function opensList(text, at, before) {
   if (opener === "(" && /\w$/.test(before)) return false;
   const ahead = quieten(text.slice(at, at + LOOK_AHEAD));
   const [, openers, first, after] = /^([[{(\s]+)([^[\](){}\n]*)(.{0,3})/.exec(ahead) ?? [];
-  if (/[:=]|^\p{L}{3}\d+$/u.test(first) || isProse(first)) return false;
+  // Words in doubled brackets are a template or a wiki link. Any other inner list is a row, however damaged.
+  const isNested = /\S\s*[[(]\s*$|^\{\s*\{\s*$/.test(openers);
+  if (isNested && !(isProse(first) && /^(]]|}}|\)\))/.test(after))) return true;
+  if (/[\w"'] ?[:=]|^\p{L}{3}\d+$/u.test(first) || isProse(first)) return false;
   if (openers.trim().length > 1) return true;
   const inSentence = /^[\])}](\(| ?\p{L})/u.test(after) || (opener !== "{" && /[\p{L}\d\]] ?$/u.test(before));
   return !inSentence && (opener !== "(" || first.includes(","));

@@ -1,0 +1,16 @@
+// A short seeded run of each JavaScript target, and the inputs that longer runs have found.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+const RUNS = { link: 2000, reader: 600, "saved-file": 4000 };
+const found = JSON.parse(readFileSync(new URL("found.json", import.meta.url), "utf8"));
+
+for (const [name, runs] of Object.entries(RUNS)) {
+  const { examine, fuzz } = await import(`./targets/${name}.js`);
+
+  test(`${name}: every input gives a valid board or a clear refusal`, () => {
+    for (const input of found[name] ?? []) examine(input);
+    assert.match(fuzz({ seed: 1, runs }), new RegExp(`^${runs} inputs, \\d\\d+ kinds`));
+  });
+}
