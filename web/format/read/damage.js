@@ -145,7 +145,7 @@ export function refuseDamage(source, runs) {
     if (clash(above, run)) throw straySymbol(source, [above, run], [above, above, run, below, runs[i + 2]]);
     if (run.isRows) continue;
     if (MATLAB_PARTS.test(run.text)) throw source.problem("split-matrix", run.at);
-    if (isDamaged(runs, i, anyRows)) throw {
+    if (isDamaged(runs, i, anyRows)) {
       const touching = [above, below].filter((other, side) => isSurelyRows(other) && !runs[i + side].gap);
       throw straySymbol(source, [run, ...touching], [above, below, runs[i + 2]]);
     }
