@@ -24,7 +24,7 @@ import { afterMove, betterAnswer, costOf, isSettled } from "./plan.js";
  */
 
 /** A proof that looks longer than this waits to be asked for. */
-const PATIENCE_MS = 45_000;
+const PATIENCE_MS = 150_000;
 /** Where even the start has no proof, a move gets only a brief search. */
 const UNPROVEN_MOVE_MS = 400;
 

@@ -25,7 +25,11 @@ const sampleOf = (run) => run?.rows.slice(0, 20).join("").slice(0, SAMPLE) ?? ""
 function markCells(title, { symbols, text }) {
   const usual = conventionFor(symbols);
   const allowed = [...symbols, usual?.on, usual?.off, "_"];
-  const otherCase = /[a-z]/.test(text.slice(0, SAMPLE)) ? /[A-Z]/ : /[A-Z]/.test(text.slice(0, SAMPLE)) ? /[a-z]/ : null;
+  const otherCase = /[a-z]/.test(text.slice(0, SAMPLE))
+    ? /[A-Z]/
+    : /[A-Z]/.test(text.slice(0, SAMPLE))
+      ? /[a-z]/
+      : null;
   /** @param {string} cell */
   const mark = (cell) => (allowed.includes(cell.toUpperCase()) && !otherCase?.test(cell) ? "+" : " ");
   return Array.from(cellsOf(title.text.slice(0, SAMPLE)), mark).join("");

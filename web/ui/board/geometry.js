@@ -35,6 +35,17 @@ function hexGeometry({ rows, cols, cells }, showsHoles) {
 }
 
 /**
+ * A cell's column as a person counts it, from 1. A row of hexagons starts at its first cell.
+ * @param {Board} board
+ * @param {number} row
+ * @param {number} col
+ */
+export function columnNumber({ cols, cells, rules }, row, col) {
+  const first = rules.pattern === "hex" ? cells.subarray(row * cols).findIndex((state) => state !== HOLE) : 0;
+  return col + 1 - (first > col ? 0 : Math.max(first, 0));
+}
+
+/**
  * @param {number} count
  * @returns {Geometry}
  */

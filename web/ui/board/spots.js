@@ -1,6 +1,7 @@
 // What each cell and flip button looks like and is called. It knows no rules: all is in the marks.
 import { HOLE } from "../../format/board.js";
 import { t } from "../messages/index.js";
+import { columnNumber } from "./geometry.js";
 
 /** @import { Board } from "../../format/board.js" */
 
@@ -112,7 +113,7 @@ export function labelOf(board, { row, col, value, marks, count, target }) {
   const isFlip = row < 0 || col < 0;
   const parts = isFlip
     ? [row < 0 ? t.board.flipColumn(col + 1) : t.board.flipRow(row + 1), t.count.tails(value)]
-    : [t.board.cell(row + 1, col + 1), stateName(board, value)];
+    : [t.board.cell(row + 1, columnNumber(board, row, col)), stateName(board, value)];
   if (target >= 0 && value !== HOLE) parts.push(t.board.target(stateName(board, target)));
   for (const mark of marks) if (mark !== "reached") parts.push(t.board.marks[mark](count));
   return parts.join(", ");

@@ -16,11 +16,11 @@ export function Thumbnail({ board: whole }) {
   const drawCell = (/** @type {number} */ state, /** @type {number} */ cell) => {
     const [x, y] = place(cell);
     const level = isCoins ? 1 - state : state / (board.rules.states - 1);
-    const style = { "--level": `${level}` };
+    const look = { class: level ? "on" : "", style: { "--level": `${level}` } };
     if (shape === "hex")
-      return <path key={cell} d={`M${x + 0.5} ${y - 0.02}l.45 .26v.52l-.45 .26l-.45-.26v-.52z`} style={style} />;
+      return <path key={cell} d={`M${x + 0.5} ${y - 0.02}l.45 .26v.52l-.45 .26l-.45-.26v-.52z`} {...look} />;
     const rx = isCoins || shape === "ring" ? 0.5 : 0.16;
-    return <rect key={cell} x={x + 0.06} y={y + 0.06} width="0.88" height="0.88" rx={rx} style={style} />;
+    return <rect key={cell} x={x + 0.06} y={y + 0.06} width="0.88" height="0.88" rx={rx} {...look} />;
   };
   return (
     <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">

@@ -9,6 +9,8 @@ import { Gestures } from "./gestures.js";
 
 /** Smaller cells than this are too fine for a finger. */
 export const FINGER_PX = 24;
+/** A smaller flip button has no room for an arrow beside its number. */
+const ROOMY_CELL_PX = 34;
 const LARGEST_CELL_PX = 132;
 const LARGEST_ZOOM_PX = 56;
 const RIM_PX = 5;
@@ -86,7 +88,13 @@ export function Viewport({ width, height, kind, smallestCell = 0, beginStroke, c
   target.current = { zoomBy, beginStroke, canPan: cell > fit };
   useLayoutEffect(() => void new Gestures(/** @type {HTMLElement} */ (trayRef.current), () => target.current), []);
 
-  const classes = [kind, isZoomable && "zoomable", cell > fit && "zoomed", beginStroke && "paints"];
+  const classes = [
+    kind,
+    isZoomable && "zoomable",
+    cell > fit && "zoomed",
+    cell < ROOMY_CELL_PX && "small",
+    beginStroke && "paints",
+  ];
   return (
     <div class="viewport" ref={frameRef}>
       <div class="viewport-centre">

@@ -5,6 +5,7 @@ import { wrongCells } from "../../game/gain.js";
 import { levelOf } from "../../game/levels.js";
 import { setting } from "../app/settings.js";
 import { analysis, shownGame, state } from "../app/store.js";
+import { columnNumber } from "../board/geometry.js";
 import { language, t } from "../messages/index.js";
 
 /** @import { Board } from "../../format/board.js" */
@@ -57,8 +58,10 @@ export function helpText(help) {
  * @param {Board} board
  * @param {number} move
  */
-export function moveName({ puzzle, rows, cols }, move) {
-  if (puzzle === "lights") return t.board.cell(Math.floor(move / cols) + 1, (move % cols) + 1);
+export function moveName(board, move) {
+  const { puzzle, rows, cols } = board;
+  const row = Math.floor(move / cols);
+  if (puzzle === "lights") return t.board.cell(row + 1, columnNumber(board, row, move % cols));
   return move < rows ? t.board.row(move + 1) : t.board.column(move - rows + 1);
 }
 

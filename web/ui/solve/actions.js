@@ -51,7 +51,8 @@ export function followNext() {
 export function chooseLayer(layer) {
   setFollowing(false);
   update({ brush: { layer, value: null } });
-  document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  // On a phone the board has scrolled out of sight by the time the rules are reached.
+  if (Number(document.querySelector(".stage")?.getBoundingClientRect().top) < 0) scrollTo(0, 0);
 }
 
 /**

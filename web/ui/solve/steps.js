@@ -1,5 +1,6 @@
 // An answer as written steps.
 import { plannedMoves } from "../../game/gain.js";
+import { columnNumber } from "../board/geometry.js";
 import { t } from "../messages/index.js";
 
 /** @import { Answer } from "../../engine/search.js" */
@@ -11,16 +12,18 @@ import { t } from "../messages/index.js";
  * @param {Uint8Array} counts
  * @returns {string[]} Empty where a line has no moves.
  */
-export function stepsOf({ puzzle, rows, cols }, counts) {
-  const numbersIn = (/** @type {Uint8Array} */ line) =>
-    plannedMoves(line).map((i) => (line[i] > 1 ? `${i + 1} ×${line[i]}` : `${i + 1}`));
-  /** @type {(line: Uint8Array, say: (numbers: string[]) => string) => string} */
-  const step = (line, say) => (line.some(Boolean) ? say(numbersIn(line)) : "");
+export function stepsOf(board, counts) {
+  const { puzzle, rows, cols } = board;
+  /** @type {(line: Uint8Array, say: (numbers: string[]) => string, row?: number) => string} */
+  function step(line, say, row = 0) {
+    const numbers = plannedMoves(line).map((i) => columnNumber(board, row, i) + (line[i] > 1 ? ` (×${line[i]})` : ""));
+    return numbers.length ? say(numbers) : "";
+  }
   if (puzzle === "coins")
     return [step(counts.subarray(0, rows), t.solve.flipRows), step(counts.subarray(rows), t.solve.flipColumns)];
   if (rows === 1) return [step(counts, t.solve.pressCells)];
   return Array.from({ length: rows }, (_, row) =>
-    step(counts.subarray(row * cols, (row + 1) * cols), (numbers) => t.solve.pressInRow(row + 1, numbers)),
+    step(counts.subarray(row * cols, (row + 1) * cols), (numbers) => t.solve.pressInRow(row + 1, numbers), row),
   );
 }
 

@@ -95,6 +95,11 @@ export function Tools() {
             <Button kind="quiet" onClick={() => edit(invert)}>
               {t.solve.invert}
             </Button>
+            {state.puzzle === "lights" && (
+              <Button kind="link" onClick={() => update({ sheet: "presets" })}>
+                {t.rules.presetsButton}
+              </Button>
+            )}
           </>
         )}
       </div>

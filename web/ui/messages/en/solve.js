@@ -123,6 +123,7 @@ export const rules = {
   size: "Size",
   rows: "Rows",
   columns: "Columns",
+  presetsButton: "Rules",
   pickTitle: "Which looks like your puzzle?",
   presets: {
     classic: "Classic",

@@ -94,6 +94,7 @@ export const rules = {
   size: "크기",
   rows: "행",
   columns: "열",
+  presetsButton: "규칙",
   pickTitle: "어떤 퍼즐과 닮았나요?",
   presets: {
     classic: "기본",
