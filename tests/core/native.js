@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 export const run = promisify(execFile);
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-const SANITIZED = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+export const SANITIZED = ["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const WARNINGS = ["-std=c11", "-Wall", "-Wextra", "-Werror"];
 const ALLOCATION = "tests/core/allocation.c";
 const REROUTED = ["malloc", "calloc", "realloc", "aligned_alloc"].map((name) => `-D${name}=core_${name}`);
