@@ -16,7 +16,7 @@ static void order_cells(fw_system *system) {
     uint32_t line = place / across;
     uint32_t cell = place;
     if (line < lines) {
-      if (spec->wrap) line = line % 2 ? lines - 1 - line / 2 : line / 2;
+      if (spec->wrap && spec->pattern != FW_LINE) line = line % 2 ? lines - 1 - line / 2 : line / 2;
       cell = is_tall ? line * across + place % across : place % across * lines + line;
     }
     system->cell_at[place] = cell;
@@ -41,9 +41,9 @@ bool fw_start_elimination(fw_system *system, const fw_board *board, const fw_rin
                         .previous_cell = FW_MAX_RULED_CELLS};
   system->cell_at = fw_reserve(arena, stride * sizeof(uint16_t));
   system->place_of = fw_reserve(arena, stride * sizeof(uint16_t));
-  system->touches = fw_reserve_zeros(arena, stride * system->words * sizeof(uint64_t));
+  system->touches = fw_reserve(arena, stride * system->words * sizeof(uint64_t));
   system->pivots = fw_reserve(arena, stride * sizeof(fw_equation));
-  system->unused_rows = fw_reserve(arena, (stride + 1) * stride);
+  system->equation.digits = fw_reserve_zeros(arena, stride);
   if (arena->failed) return false;
   order_cells(system);
   return true;
@@ -61,138 +61,212 @@ static void note_press(fw_system *system, uint32_t press, fw_work *work) {
   *work -= 50 + 5 * count;
 }
 
-static fw_equation blank_equation(fw_system *system) {
-  if (!system->spare_row) {
-    system->spare_row = system->unused_rows;
-    system->unused_rows += system->stride;
-  }
-  return (fw_equation){.digits = memset(system->spare_row, 0, system->stride)};
+static bool has_equation(const fw_system *system, uint32_t cell) {
+  return system->unknowns == FW_FOR_PRESSES ? system->board->spec.cells[cell] != FW_HOLE
+                                            : fw_can_press(system->board, cell);
 }
 
-static void add_cell(const fw_system *system, fw_equation *equation, uint32_t cell,
-                     uint32_t factor) {
+/* Adds a multiple of a cell's equation to the one in hand. */
+static void add_cell(fw_system *system, uint32_t cell, uint32_t factor, fw_work *work) {
+  fw_equation *equation = &system->equation;
   uint32_t states = system->ring->states;
+  const uint64_t *touches = fw_touches(system, cell);
   for (uint32_t word = 0; word < system->words; word++) {
-    for (uint64_t set = fw_touches(system, cell)[word]; set; set &= set - 1) {
-      uint32_t place = word * 64 + __builtin_ctzll(set);
-      equation->digits[place] = (equation->digits[place] + factor) % states;
-      if (place >= equation->end) equation->end = fw_padded(place + 1);
+    for (uint64_t set = touches[word]; set; set &= set - 1, *work -= 3) {
+      uint8_t *digit = &equation->digits[word * 64 + __builtin_ctzll(set)];
+      *digit += *digit + factor < states ? factor : factor - states;
     }
   }
+  *work -= 20 + system->words;
   if (system->unknowns == FW_FOR_WEIGHTS) return;
   equation->constant = (equation->constant + factor * fw_excess(system->board, cell)) % states;
 }
 
-/* One turn of Euclid's algorithm on the unknown at `place`. */
-static void reduce(fw_system *system, fw_equation *equation, uint32_t place, fw_work *work) {
+/* Trades the equation in hand for a pivot, both being zero before `from`. */
+static bool trade(fw_system *system, fw_equation *pivot, uint32_t from) {
+  fw_equation *equation = &system->equation;
+  if (pivot->end < equation->end) {
+    uint8_t *longer = fw_reserve_zeros(&system->arena, equation->end - from);
+    if (!longer) return false;
+    if (pivot->digits) memcpy(longer, pivot->digits, pivot->end - from);
+    pivot->digits = longer;
+    pivot->end = equation->end;
+  }
+  for (uint32_t at = from; at < pivot->end; at += FW_BLOCK) {
+    fw_u8x16 block = *(fw_u8x16 *)(equation->digits + at);
+    *(fw_u8x16 *)(equation->digits + at) = *(fw_u8x16 *)(pivot->digits + at - from);
+    *(fw_u8x16 *)(pivot->digits + at - from) = block;
+  }
+  fw_equation old = *pivot;
+  *pivot = (fw_equation){old.digits, old.end, equation->lead, equation->constant};
+  *equation = (fw_equation){equation->digits, old.end, old.lead, old.constant};
+  return true;
+}
+
+/* Clears the unknown at `place` from the equation in hand, by Euclid's algorithm. */
+static bool reduce(fw_system *system, uint32_t place, fw_work *work) {
+  fw_equation *equation = &system->equation;
   fw_equation *pivot = &system->pivots[place];
   uint32_t states = system->ring->states;
   uint32_t from = place / FW_BLOCK * FW_BLOCK;
-  if (equation->lead < pivot->lead) {
-    fw_equation larger = *pivot;
-    *pivot = *equation;
-    system->spare_row = larger.digits;
-    *equation = larger.digits ? larger : blank_equation(system);
-    equation->lead = larger.lead;
-    *work -= system->stride / 4;
+  for (equation->lead = equation->digits[place]; equation->lead;) {
+    if (equation->lead < pivot->lead) {
+      if (!trade(system, pivot, from)) return false;
+      *work -= 100 + pivot->end - from;
+    }
+    uint32_t factor = states - equation->lead / pivot->lead;
+    equation->lead %= pivot->lead;
+    fw_add_multiple(system->ring, equation->digits + from, pivot->digits, factor,
+                    pivot->end - from);
+    equation->constant = (equation->constant + factor * pivot->constant) % states;
+    if (equation->end < pivot->end) equation->end = pivot->end;
+    *work -= 15 + fw_row_work(pivot->end - from);
   }
-  uint32_t factor = (states - equation->lead / pivot->lead) % states;
-  equation->lead %= pivot->lead;
-  if (!factor) return;
-  fw_add_multiple(system->ring, equation->digits + from, pivot->digits + from, factor,
-                  pivot->end - from);
-  equation->constant = (equation->constant + factor * pivot->constant) % states;
-  if (equation->end < pivot->end) equation->end = pivot->end;
-  *work -= 10 + fw_row_work(pivot->end - from);
+  return true;
 }
 
-static void insert(fw_system *system, fw_equation equation, fw_work *work) {
-  for (uint32_t from = 0; from < equation.end;) {
-    uint32_t set = fw_mask_u8((fw_u8x16)(*(fw_u8x16 *)(equation.digits + from) != 0));
+FW_INLINE uint32_t set_in_block(const uint8_t *digits) {
+  return fw_mask_u8((fw_u8x16)(*(const fw_u8x16 *)digits != 0));
+}
+
+static void insert(fw_system *system, fw_work *work) {
+  fw_equation *equation = &system->equation;
+  uint32_t end = system->stride;
+  while (end && !set_in_block(equation->digits + end - FW_BLOCK)) end -= FW_BLOCK;
+  equation->end = end;
+  for (uint32_t from = 0; from < equation->end;) {
+    uint32_t set = set_in_block(equation->digits + from);
     if (!set) {
       from += FW_BLOCK;
-      continue;
+    } else if (!reduce(system, from + __builtin_ctz(set), work)) {
+      return;
     }
-    uint32_t place = from + __builtin_ctz(set);
-    equation.lead = equation.digits[place];
-    while (equation.lead) reduce(system, &equation, place, work);
   }
-  system->contradicts |= equation.constant != 0;
-  *work -= 100 + system->stride / 4;
+  system->contradicts |= equation->constant != 0;
+  *work -= 50 + system->stride / 8;
 }
 
-/* Under the goal "same", each cell has only to end like the one before. */
-static void insert_cell(fw_system *system, uint32_t cell, fw_work *work) {
+/* Under FW_LINE, finds the far corner of a rectangle of cells that all have equations, or gives 0.
+ * Their alternating sum holds just four unknowns, where each alone holds two whole lines. */
+static uint32_t far_corner(const fw_system *system, uint32_t cell, fw_work *work) {
   const fw_spec *spec = &system->board->spec;
-  if (spec->cells[cell] == FW_HOLE) return;
-  fw_equation equation = blank_equation(system);
-  add_cell(system, &equation, cell, 1);
-  if (system->unknowns == FW_FOR_PRESSES && spec->goal == FW_GOAL_SAME) {
+  uint32_t col = cell % spec->cols;
+  if (spec->pattern != FW_LINE) return 0;
+  for (uint32_t below = cell + spec->cols; below < system->board->cell_count; below += spec->cols) {
+    for (uint32_t width = 1; col + width < spec->cols; width++, *work -= 5) {
+      bool is_whole = has_equation(system, below) && has_equation(system, cell + width) &&
+                      has_equation(system, below + width);
+      if (is_whole) return below + width;
+    }
+  }
+  return 0;
+}
+
+static void insert_rectangle(fw_system *system, uint32_t cell, fw_work *work) {
+  uint32_t corner = has_equation(system, cell) ? far_corner(system, cell, work) : 0;
+  if (!corner) return;
+  uint32_t cols = system->board->spec.cols;
+  uint32_t width = corner % cols - cell % cols;
+  add_cell(system, cell, 1, work);
+  add_cell(system, cell + width, system->ring->states - 1, work);
+  add_cell(system, corner - width, system->ring->states - 1, work);
+  add_cell(system, corner, 1, work);
+  insert(system, work);
+}
+
+/* Takes the cells that no rectangle stands for. Under the goal "same", each has only to end like
+ * the one before. */
+static void insert_cell(fw_system *system, uint32_t cell, fw_work *work) {
+  if (!has_equation(system, cell) || far_corner(system, cell, work)) return;
+  if (system->unknowns == FW_FOR_PRESSES && system->board->spec.goal == FW_GOAL_SAME) {
     uint32_t previous = system->previous_cell;
     system->previous_cell = cell;
     if (previous == FW_MAX_RULED_CELLS) return;
-    add_cell(system, &equation, previous, spec->states - 1);
+    add_cell(system, previous, system->ring->states - 1, work);
   }
-  insert(system, equation, work);
+  add_cell(system, cell, 1, work);
+  insert(system, work);
 }
 
 /* Weights that add up to zero give every uniform board the same total. */
 static void insert_zero_total(fw_system *system, fw_work *work) {
-  fw_equation equation = blank_equation(system);
-  equation.end = system->stride;
   for (uint32_t place = 0; place < system->board->cell_count; place++) {
-    equation.digits[place] = system->board->spec.cells[system->cell_at[place]] != FW_HOLE;
+    system->equation.digits[place] = system->board->spec.cells[system->cell_at[place]] != FW_HOLE;
   }
-  insert(system, equation, work);
+  insert(system, work);
+}
+
+static void clear_touches(fw_system *system, uint32_t cell, fw_work *work) {
+  memset(system->touches + (size_t)cell * system->words, 0, system->words * sizeof(uint64_t));
+  *work -= 10 + 4 * system->words;
 }
 
 bool fw_eliminate(fw_system *system, fw_work *work) {
-  uint32_t cells = system->board->cell_count;
-  uint32_t step = system->cursor++;
-  if (step < cells) {
-    note_press(system, step, work);
-  } else if (step < 2 * cells) {
-    insert_cell(system, system->cell_at[step - cells], work);
-  } else if (system->unknowns == FW_FOR_WEIGHTS && system->board->spec.goal == FW_GOAL_SAME) {
+  static void (*const LAPS[])(fw_system *, uint32_t, fw_work *) = {clear_touches, note_press,
+                                                                   insert_rectangle, insert_cell};
+  uint32_t lap = system->cursor / system->board->cell_count;
+  uint32_t place = system->cursor++ % system->board->cell_count;
+  if (lap < sizeof LAPS / sizeof *LAPS) {
+    LAPS[lap](system, system->cell_at[place], work);
+    return system->contradicts || system->arena.failed;
+  }
+  if (system->unknowns == FW_FOR_WEIGHTS && system->board->spec.goal == FW_GOAL_SAME) {
     insert_zero_total(system, work);
   }
-  return step == 2 * cells || system->contradicts;
+  return true;
 }
 
 bool fw_start_substitution(fw_system *system, fw_coset *coset, fw_arena *home) {
   size_t stride = system->stride;
   uint32_t count = 0;
   for (uint32_t place = 0; place < stride; place++) count += system->pivots[place].lead > 1;
-  system->cursor = stride;
+  system->cursor = 0;
   system->patterns_left = count;
   system->values = fw_reserve(&system->arena, stride * fw_padded(count + 1));
   uint8_t *rows = fw_reserve(home, (count + 1) * stride);
-  if (!system->values || !rows) return false;
+  if (system->arena.failed || !rows) return false;
   *coset = (fw_coset){stride, count, rows, rows + stride};
   return true;
 }
 
-/* Finds one unknown, last first, in the base and in all patterns at once. */
-bool fw_substitute(fw_system *system, fw_coset *coset, fw_work *work) {
+/* Finds one unknown in the base and in all patterns at once, from the unknowns after it. */
+static void find_unknown(fw_system *system, uint32_t place, size_t length, fw_work *work) {
   uint32_t states = system->ring->states;
-  uint32_t place = --system->cursor;
   const fw_equation *pivot = &system->pivots[place];
-  size_t length = fw_padded(coset->count + 1);
   uint8_t *values = memset(system->values + place * length, 0, length);
   values[0] = pivot->constant;
-  for (uint32_t later = place + 1; later < pivot->end; later++) {
-    if (!pivot->digits[later]) continue;
-    fw_add_multiple(system->ring, values, system->values + later * length, pivot->digits[later],
-                    length);
-    *work -= fw_row_work(length);
+  uint32_t from = place / FW_BLOCK * FW_BLOCK;
+  for (uint32_t at = from; at < pivot->end; at += FW_BLOCK, *work -= 2) {
+    for (uint32_t set = set_in_block(pivot->digits + at - from); set; set &= set - 1) {
+      uint32_t later = at + __builtin_ctz(set);
+      if (later == place) continue;
+      fw_add_multiple(system->ring, values, system->values + later * length,
+                      pivot->digits[later - from], length);
+      *work -= fw_row_work(length);
+    }
   }
-  uint8_t solved[FW_MAX_STATES] = {0};
+  fw_u8x16 solved = {0};
   for (uint32_t sum = 1; sum < states; sum++) solved[sum] = (states - sum) / pivot->lead;
-  uint32_t own_pattern = pivot->lead > 1 ? system->patterns_left-- : UINT32_MAX;
-  for (size_t i = 0; i <= coset->count; i++) {
-    values[i] = i == own_pattern ? states / pivot->lead : solved[values[i]];
-    coset->base[i * coset->stride + system->cell_at[place]] = values[i];
+  for (size_t at = 0; at < length; at += FW_BLOCK) {
+    *(fw_u8x16 *)(values + at) = fw_look_up_u8(solved, *(fw_u8x16 *)(values + at));
   }
-  *work -= 50 + 5 * coset->count + (pivot->end > place ? 2 * (pivot->end - place) : 0);
-  return place == 0;
+  if (pivot->lead > 1) values[system->patterns_left--] = states / pivot->lead;
+  *work -= 50 + length;
+}
+
+/* Finds the unknowns, last first, and then writes out the base and each pattern. */
+bool fw_substitute(fw_system *system, fw_coset *coset, fw_work *work) {
+  size_t stride = system->stride;
+  size_t length = fw_padded(coset->count + 1);
+  uint32_t step = system->cursor++;
+  if (step < stride) {
+    find_unknown(system, stride - 1 - step, length, work);
+    return false;
+  }
+  size_t index = step - stride;
+  for (size_t place = 0; place < stride; place++) {
+    coset->base[index * stride + system->cell_at[place]] = system->values[place * length + index];
+  }
+  *work -= 3 * stride;
+  return index == coset->count;
 }

@@ -10,7 +10,8 @@ typedef enum {
   FW_FOR_WEIGHTS  /* the other way round: gives the weights whose total no press changes */
 } fw_unknowns;
 
-/* The sum of digits[i] * unknown i, plus `constant`, is zero. Digits from `end` on are zero. */
+/* The sum of each digit times its unknown, plus `constant`, is zero. Digits from `end` on are zero.
+ * A pivot stores them only from the block of its own unknown up to there. */
 typedef struct {
   uint8_t *digits;
   uint32_t end;
@@ -31,8 +32,7 @@ typedef struct {
   uint32_t words;
   uint32_t previous_cell; /* whose equation came last, or FW_MAX_RULED_CELLS */
   fw_equation *pivots;
-  uint8_t *unused_rows;
-  uint8_t *spare_row;
+  fw_equation equation; /* the one in hand: all zeros between two */
   bool contradicts;
   uint8_t *values; /* for each unknown, its digit in the base and then in each pattern */
   uint32_t patterns_left;
@@ -46,6 +46,7 @@ static inline const uint64_t *fw_touches(const fw_system *system, uint32_t cell)
  * piece of it and return true when no more is left. The same holds in the rest of this folder. */
 bool fw_start_elimination(fw_system *system, const fw_board *board, const fw_ring *ring,
                           fw_unknowns unknowns);
+/* Also ends on a contradiction, or out of memory, which fw_start_substitution then reports. */
 bool fw_eliminate(fw_system *system, fw_work *work);
 
 /* After an elimination without contradiction, fills `coset`, whose rows go into `home`. The number
