@@ -17,6 +17,7 @@ typedef int8_t fw_i8x16 __attribute__((vector_size(16), aligned(1), may_alias));
 typedef uint16_t fw_u16x8 __attribute__((vector_size(16), aligned(1), may_alias));
 typedef int16_t fw_i16x8 __attribute__((vector_size(16), aligned(1), may_alias));
 typedef int32_t fw_i32x4 __attribute__((vector_size(16), aligned(1), may_alias));
+typedef uint32_t fw_u32x4 __attribute__((vector_size(16), aligned(1), may_alias));
 typedef uint64_t fw_u64x2 __attribute__((vector_size(16), aligned(1), may_alias));
 
 #define FW_INLINE static inline __attribute__((always_inline))
@@ -56,12 +57,11 @@ FW_INLINE fw_i32x4 fw_min_i32(fw_i32x4 a, fw_i32x4 b) {
 #endif
 }
 
-FW_INLINE fw_u8x16 fw_abs_i8(fw_i8x16 lanes) {
+FW_INLINE fw_i32x4 fw_abs_i32(fw_i32x4 lanes) {
 #ifdef __wasm_simd128__
-  return (fw_u8x16)wasm_i8x16_abs((v128_t)lanes);
+  return (fw_i32x4)wasm_i32x4_abs((v128_t)lanes);
 #else
-  fw_u8x16 negative = (fw_u8x16)(lanes < 0);
-  return ((fw_u8x16)lanes ^ negative) - negative;
+  return -fw_min_i32(lanes, -lanes);
 #endif
 }
 
@@ -73,16 +73,6 @@ FW_INLINE fw_u8x16 fw_add_saturated_u8(fw_u8x16 a, fw_u8x16 b) {
 #endif
 }
 
-FW_INLINE fw_i8x16 fw_add_saturated_i8(fw_i8x16 a, fw_i8x16 b) {
-#ifdef __wasm_simd128__
-  return (fw_i8x16)wasm_i8x16_add_sat((v128_t)a, (v128_t)b);
-#else
-  fw_i8x16 sum = (fw_i8x16)((fw_u8x16)a + (fw_u8x16)b);
-  fw_i8x16 overflows = ((sum ^ a) & (sum ^ b)) < 0;
-  return (sum & ~overflows) | (((a < 0) ^ INT8_MAX) & overflows);
-#endif
-}
-
 /* Lane i is table[indices[i]], for indices below 16. */
 FW_INLINE fw_u8x16 fw_look_up_u8(fw_u8x16 table, fw_u8x16 indices) {
 #ifdef __wasm_simd128__
@@ -91,21 +81,6 @@ FW_INLINE fw_u8x16 fw_look_up_u8(fw_u8x16 table, fw_u8x16 indices) {
   fw_u8x16 found = {0};
   for (int i = 0; i < 16; i++) found[i] = table[indices[i]];
   return found;
-#endif
-}
-
-FW_INLINE void fw_widen_u8(fw_u8x16 lanes, fw_i32x4 quarters[4]) {
-#ifdef __wasm_simd128__
-  v128_t low = wasm_u16x8_extend_low_u8x16((v128_t)lanes);
-  v128_t high = wasm_u16x8_extend_high_u8x16((v128_t)lanes);
-  quarters[0] = (fw_i32x4)wasm_u32x4_extend_low_u16x8(low);
-  quarters[1] = (fw_i32x4)wasm_u32x4_extend_high_u16x8(low);
-  quarters[2] = (fw_i32x4)wasm_u32x4_extend_low_u16x8(high);
-  quarters[3] = (fw_i32x4)wasm_u32x4_extend_high_u16x8(high);
-#else
-  for (int i = 0; i < 4; i++) {
-    quarters[i] = (fw_i32x4){lanes[4 * i], lanes[4 * i + 1], lanes[4 * i + 2], lanes[4 * i + 3]};
-  }
 #endif
 }
 

@@ -22,16 +22,16 @@ typedef struct {
   uint8_t *patterns;
 } fw_coset;
 
-static inline uint32_t fw_padded(uint32_t length) {
+FW_INLINE uint32_t fw_padded(uint32_t length) {
   return (length + FW_BLOCK - 1) / FW_BLOCK * FW_BLOCK;
 }
 
-static inline uint8_t *fw_pattern_at(const fw_coset *coset, uint32_t index) {
+FW_INLINE uint8_t *fw_pattern_at(const fw_coset *coset, uint32_t index) {
   return coset->patterns + (size_t)index * coset->stride;
 }
 
 /* The work of one pass over a row. */
-static inline fw_work fw_row_work(uint32_t length) { return 6 + length / 20; }
+FW_INLINE fw_work fw_row_work(uint32_t length) { return 6 + length / 20; }
 
 FW_INLINE fw_u8x16 fw_add_digits(fw_u8x16 a, fw_u8x16 b, fw_u8x16 states) {
   fw_u8x16 sum = a + b;

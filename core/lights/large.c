@@ -32,7 +32,7 @@ static fw_status unpack_signature(fw_lights *lights, fw_work *work) {
   fw_unpack_row(&lights->classic.class_signatures[term], terms->stride,
                 terms->signatures + term * terms->stride);
   *work -= 2 * terms->stride;
-  return lights->cursor < terms->count ? FW_OK : fw_go_to(lights, fw_begin_proof);
+  return lights->cursor < terms->count ? FW_OK : fw_go_to(lights, fw_begin_plan);
 }
 
 static uint32_t add_term(fw_lights *lights, uint64_t signature) {
@@ -72,7 +72,7 @@ static fw_status sum_row(fw_lights *lights, fw_work *work) {
   *work -= 50 + 5 * cols;
   if (lights->cursor < classic->lamps.rows) return FW_OK;
   terms->signatures = fw_reserve(&lights->piece.arena, (size_t)terms->count * terms->stride);
-  return fw_go_if(terms->signatures, lights, unpack_signature);
+  return terms->signatures ? fw_begin_proof(lights, unpack_signature) : FW_NO_MEMORY;
 }
 
 /* The whole board is one piece. The bits of an answer are terms that cost nothing, so that a search
@@ -94,8 +94,8 @@ fw_status fw_begin_classes(fw_lights *lights, fw_work *work) {
       (fw_coset){fw_padded(length), count, fw_reserve_zeros(arena, fw_padded(length)), NULL};
   if (arena->failed) return FW_NO_MEMORY;
   piece->place_count = length;
-  piece->size = 1;
-  for (uint32_t i = 0; i < count; i++) piece->size *= 2;
+  piece->terms.solutions = 1;
+  for (uint32_t i = 0; i < count; i++) piece->terms.solutions *= 2;
   for (uint32_t bit = 0; bit < length; bit++) {
     uint64_t signature = 0;
     for (uint32_t i = 0; i < count; i++) {

@@ -2,14 +2,12 @@
  * make many such pieces, and their searches add up where one search would multiply.
  *
  * The first lap over the pieces proves the small ones and searches the others locally. The second
- * proves those. Where that is out of reach, further laps search locally for ever. */
+ * proves those. Where that is out of reach, the two kinds of lap take turns for ever. */
 #include "state.h"
 
 enum { NO_OWNER = UINT16_MAX, PROOF_LAP = 1 };
 
-static const double MAX_WARM_UP = 1e7;
-static const double MAX_WORK_ON_SETS = 2e8;
-static const double WORK_A_LATER_LAP = 3e8;
+static const double MAX_LOCAL_WORK = 2e8;
 
 static uint32_t piece_of(fw_lights *lights, uint32_t pattern) {
   uint16_t *parents = lights->parents;
@@ -20,7 +18,7 @@ static uint32_t piece_of(fw_lights *lights, uint32_t pattern) {
 void fw_raise_piece_bound(fw_lights *lights, int32_t bound) {
   if (bound > fw_piece_presses(lights)) bound = fw_piece_presses(lights);
   if (!lights->is_packed) {
-    int32_t *known = &lights->piece_bounds[lights->piece.name];
+    int32_t *known = &lights->piece_bounds[lights->round.piece];
     if (bound <= *known) return;
     lights->sum_of_bounds += bound - *known;
     *known = bound;
@@ -37,7 +35,16 @@ void fw_offer_piece(fw_lights *lights, const uint8_t *digits, int32_t presses, u
 }
 
 static bool is_proven(const fw_lights *lights) {
-  return lights->piece_bounds[lights->piece.name] == fw_piece_presses(lights);
+  return lights->piece_bounds[lights->round.piece] == fw_piece_presses(lights);
+}
+
+/* Before a proof, sweeps are worth more than a glance only while their bound can still matter. */
+static double local_allowance(const fw_lights *lights) {
+  const fw_piece *piece = &lights->piece;
+  if (lights->lap) return MAX_LOCAL_WORK;
+  if (!lights->local.sets_are_disjoint) return 0;
+  bool is_near = lights->search->report.lower_bound * piece->coset.count < 2 * piece->place_count;
+  return fw_at_most(piece->terms.solutions / 1000, is_near ? MAX_LOCAL_WORK : MAX_LOCAL_WORK / 100);
 }
 
 static fw_status search_locally(fw_lights *lights, fw_work *work) {
@@ -48,10 +55,7 @@ static fw_status search_locally(fw_lights *lights, fw_work *work) {
     *work -= lights->answer_length;
   }
   fw_raise_piece_bound(lights, local->bound);
-  double enough = lights->piece.size / 1000;
-  if (enough > MAX_WARM_UP) enough = local->sets_are_disjoint ? MAX_WORK_ON_SETS : MAX_WARM_UP;
-  if (lights->lap > PROOF_LAP) enough = WORK_A_LATER_LAP;
-  bool goes_on = (double)lights->spent < enough && !is_proven(lights);
+  bool goes_on = (double)lights->spent < local_allowance(lights) && !is_proven(lights);
   return goes_on ? FW_OK : fw_go_to(lights, fw_leave_piece);
 }
 
@@ -69,7 +73,7 @@ static fw_status gather_term(fw_lights *lights, fw_work *work) {
     terms->costs[term * states + shift] = (piece->coset.base[term] + shift) % states;
   }
   *work -= 20 + 2 * piece->coset.count;
-  return lights->cursor < terms->count ? FW_OK : fw_go_to(lights, fw_begin_proof);
+  return lights->cursor < terms->count ? FW_OK : fw_go_to(lights, fw_begin_plan);
 }
 
 static fw_status begin_terms(fw_lights *lights) {
@@ -80,11 +84,12 @@ static fw_status begin_terms(fw_lights *lights) {
   terms->stride = fw_padded(piece->coset.count);
   uint32_t joins_a_term = terms->depth > piece->coset.count ? 3 : 1;
   if ((uint64_t)terms->count * terms->depth * joins_a_term > MAX_PLANNED_DIGITS) {
-    return fw_give_up_piece(lights);
+    fw_give_up_proof(lights->search);
+    return fw_go_to(lights, fw_leave_piece);
   }
   terms->signatures = fw_reserve(&piece->arena, (size_t)terms->count * terms->stride);
   terms->costs = fw_reserve(&piece->arena, terms->count * sizeof(int32_t) * lights->ring.states);
-  return fw_go_if(!piece->arena.failed, lights, gather_term);
+  return piece->arena.failed ? FW_NO_MEMORY : fw_begin_proof(lights, gather_term);
 }
 
 static void gather_row(const fw_piece *piece, const uint8_t *whole, uint8_t *own, fw_work *work) {
@@ -97,7 +102,7 @@ static void count_in_pattern(fw_lights *lights, const uint8_t *pattern) {
   fw_piece *piece = &lights->piece;
   uint32_t order =
       lights->ring.states / fw_row_divisor(&lights->ring, pattern, piece->coset.stride);
-  piece->size *= order;
+  piece->terms.solutions *= order;
   for (uint32_t prime = 2; order > 1; prime++) {
     for (; order % prime == 0; order /= prime) piece->terms.depth++;
   }
@@ -107,13 +112,14 @@ static fw_status gather_patterns(fw_lights *lights, fw_work *work) {
   fw_piece *piece = &lights->piece;
   uint32_t index = lights->cursor++;
   if (index < lights->coset.count) {
-    if (lights->parents[index] != piece->name) return FW_OK;
+    if (lights->parents[index] != lights->round.piece) return FW_OK;
     uint8_t *pattern = fw_pattern_at(&piece->coset, piece->coset.count++);
     gather_row(piece, fw_pattern_at(&lights->coset, index), pattern, work);
     count_in_pattern(lights, pattern);
     return FW_OK;
   }
-  if (lights->lap == PROOF_LAP || piece->size <= FW_SMALL_PIECE) return begin_terms(lights);
+  if (lights->lap % 2 == PROOF_LAP || piece->terms.solutions <= FW_SMALL_PIECE)
+    return begin_terms(lights);
   return fw_go_if(fw_start_local(&lights->local, &lights->ring, &piece->coset, lights->lap), lights,
                   search_locally);
 }
@@ -122,14 +128,14 @@ static fw_status open_piece(fw_lights *lights, fw_work *work) {
   fw_piece *piece = &lights->piece;
   const fw_coset *whole = &lights->coset;
   uint32_t patterns = 0;
-  for (uint32_t i = 0; i < whole->count; i++) patterns += lights->parents[i] == piece->name;
+  for (uint32_t i = 0; i < whole->count; i++) patterns += lights->parents[i] == lights->round.piece;
   *work -= 50 + whole->count;
   if (!patterns) return fw_go_to(lights, fw_leave_piece);
-  *piece = (fw_piece){.name = piece->name, .size = 1, .outside = lights->search->report.value};
+  *piece = (fw_piece){.terms.solutions = 1, .outside = lights->search->report.value};
   piece->places = fw_reserve(&piece->arena, whole->stride * sizeof *piece->places);
   if (!piece->places) return FW_NO_MEMORY;
   for (uint32_t cell = 0; cell < whole->stride; cell++) {
-    if (lights->owners[cell] != piece->name) continue;
+    if (lights->owners[cell] != lights->round.piece) continue;
     piece->places[piece->place_count++] = cell;
     piece->outside -= lights->answer[cell];
   }
@@ -149,16 +155,11 @@ fw_status fw_leave_piece(fw_lights *lights, fw_work *work) {
   fw_arena_free(&lights->local.arena);
   fw_arena_free(&lights->piece.arena);
   *work -= 20;
-  if (++lights->piece.name == lights->coset.count) {
-    lights->piece.name = 0;
+  if (++lights->round.piece == lights->coset.count) {
+    lights->round.piece = 0;
     lights->lap++;
   }
   return fw_go_to(lights, open_piece);
-}
-
-fw_status fw_give_up_piece(fw_lights *lights) {
-  fw_give_up_proof(lights->search);
-  return fw_go_to(lights, fw_leave_piece);
 }
 
 /* Names the piece of each pattern and cell outright, and counts the presses that are in none. */

@@ -3,13 +3,14 @@
  * signatures themselves. */
 #include "plan.h"
 
-enum { MAX_SLOT_BITS = 20, VOTE_BITS = 12, VOTE_MASK = (1 << VOTE_BITS) - 1 };
+/* A ballot of more differences would outgrow the cache, and choose no better. */
+enum { MAX_DIFFERENCES = (1 << 15) - 1, VOTE_MASK = 0xffff, PAIR_WORK = 4 };
 
 static uint8_t *signature_of(const fw_planner *planner, uint32_t term) {
   return planner->terms->signatures + (size_t)term * planner->terms->stride;
 }
 
-static uint32_t leader_of(const fw_planner *planner, uint32_t class) {
+FW_INLINE uint32_t leader_of(const fw_planner *planner, uint32_t class) {
   return planner->plan->leaders[planner->classes[class].table];
 }
 
@@ -35,10 +36,7 @@ static fw_u8x16 print_of(const fw_planner *planner, const uint8_t *signature) {
   return print;
 }
 
-static uint32_t slot_bits_for(uint32_t entries) {
-  uint32_t bits = 33 - __builtin_clz(entries | 1);
-  return bits < MAX_SLOT_BITS ? bits : MAX_SLOT_BITS;
-}
+static uint32_t slot_bits_for(uint32_t entries) { return 33 - __builtin_clz(entries | 1); }
 
 static void enter(fw_planner *planner, fw_planning stage, uint32_t slot_entries, fw_work *work) {
   planner->stage = stage;
@@ -48,8 +46,20 @@ static void enter(fw_planner *planner, fw_planning stage, uint32_t slot_entries,
   *work -= 1 << planner->slot_bits >> 2;
 }
 
+/* How many pairs of classes each level may compare. */
+static uint32_t pair_budget(const fw_terms *terms, uint32_t recipe) {
+  if (!recipe) return fw_at_most(terms->solutions / 16384, 5e5 / terms->depth);
+  return fw_at_most(terms->solutions / 1024, 6e7 / terms->depth);
+}
+
+/* The classes dwindle from level to level. */
+double fw_voting_work(const fw_plan *plan, const fw_terms *terms, uint32_t recipe) {
+  double classes = terms->count - plan->levels[0].end_join;
+  return PAIR_WORK * fw_at_most(classes * classes / 5, pair_budget(terms, recipe)) * terms->depth;
+}
+
 bool fw_start_plan(fw_planner *planner, fw_plan *plan, const fw_ring *ring, const fw_terms *terms,
-                   uint32_t pair_budget) {
+                   uint32_t recipe) {
   size_t count = terms->count;
   /* A term joins another once, and before that may be fenced for each prime factor but the last. */
   size_t most_joins = 3 * count;
@@ -58,11 +68,12 @@ bool fw_start_plan(fw_planner *planner, fw_plan *plan, const fw_ring *ring, cons
   plan->joins = fw_reserve(&plan->arena, most_joins * sizeof(fw_join));
   plan->leaders = fw_reserve(&plan->arena, (count + ring->states + most_joins) * sizeof(uint32_t));
   fw_arena *arena = &planner->arena;
-  *planner = (fw_planner){.ring = ring, .terms = terms, .plan = plan, .pair_budget = pair_budget};
+  *planner = (fw_planner){.ring = ring, .terms = terms, .plan = plan, .recipe = recipe};
   planner->pattern_prints = fw_reserve(arena, terms->stride * sizeof(fw_u8x16));
   planner->prints = fw_reserve(arena, count * sizeof(fw_u8x16));
   planner->classes = fw_reserve(arena, count * sizeof(fw_class));
-  planner->slots = fw_reserve(arena, sizeof(uint32_t) << slot_bits_for(pair_budget + count));
+  planner->voters = fw_reserve(arena, count * sizeof(fw_voter));
+  planner->slots = fw_reserve(arena, sizeof(uint32_t) << slot_bits_for(count | MAX_DIFFERENCES));
   planner->change = fw_reserve(arena, terms->stride);
   if (arena->failed || plan->arena.failed) return false;
 
@@ -80,7 +91,7 @@ static void print_term(fw_planner *planner, fw_work *work) {
   uint32_t term = planner->cursor++;
   planner->prints[term] = print_of(planner, signature_of(planner, term));
   planner->plan->leaders[term] = term;
-  planner->classes[planner->class_count++] = (fw_class){term, 1};
+  planner->classes[planner->class_count++] = (fw_class){term, 1, 1};
   *work -= 20 + 3 * planner->terms->stride;
   if (planner->cursor == planner->terms->count) {
     enter(planner, FW_JOINING, planner->class_count, work);
@@ -124,6 +135,7 @@ static void keep_or_join(fw_planner *planner, fw_class class, uint32_t term) {
     uint32_t unit = unit_between(planner, leader_of(planner, kept), term);
     if (unit) {
       join(planner, &planner->classes[kept], class.table, unit);
+      planner->classes[kept].size += class.size;
       return;
     }
   }
@@ -131,15 +143,29 @@ static void keep_or_join(fw_planner *planner, fw_class class, uint32_t term) {
   planner->slots[slot] = planner->classes_kept;
 }
 
+/* Their order jumps about, so that the first few are a fair sample. */
+static void list_voters(fw_planner *planner) {
+  enum { JUMP = 1000003 }; /* a prime above any number of classes */
+  for (uint32_t i = 0; i < planner->class_count; i++) {
+    uint32_t class = (uint64_t)(i + 100 * planner->recipe) * JUMP % planner->class_count;
+    uint32_t term = leader_of(planner, class);
+    uint32_t weight = 4 * __builtin_sqrtf(planner->classes[class].size);
+    planner->voters[i] = (fw_voter){planner->prints[term], term, weight};
+  }
+}
+
 static void end_level(fw_planner *planner, fw_work *work) {
   fw_plan *plan = planner->plan;
   plan->levels[plan->level_count - 1].end_join = plan->join_count;
   uint32_t count = planner->class_count = planner->classes_kept;
   uint64_t pairs = (uint64_t)count * count * (planner->ring->states - 1) / 2 + count;
-  planner->pairs_left = pairs < planner->pair_budget ? pairs : planner->pair_budget;
+  planner->pairs_left = fw_at_most(pairs, pair_budget(planner->terms, planner->recipe));
   planner->classes_kept = 0;
   planner->most_votes = 0;
-  enter(planner, count ? FW_VOTING : FW_OFFSETTING, planner->pairs_left + count, work);
+  list_voters(planner);
+  *work -= 10 * count;
+  enter(planner, count ? FW_VOTING : FW_OFFSETTING,
+        fw_at_most(planner->pairs_left + count, MAX_DIFFERENCES), work);
 }
 
 static void join_class(fw_planner *planner, fw_work *work) {
@@ -152,23 +178,6 @@ static void join_class(fw_planner *planner, fw_work *work) {
   if (step < ring->states) keep_or_join(planner, class, term);
   *work -= 30 + 5 * ring->states + fw_row_work(planner->terms->stride);
   if (planner->cursor == planner->class_count) end_level(planner, work);
-}
-
-/* A slot holds a tag and its votes. A newcomer displaces only a difference that was seen once. */
-FW_INLINE void vote(fw_planner *planner, fw_u8x16 difference, fw_join pair) {
-  uint64_t hash = hash_print(difference);
-  uint32_t *slot = &planner->slots[hash >> (64 - planner->slot_bits)];
-  uint32_t tag = (uint32_t)(hash >> 12) & ~VOTE_MASK;
-  uint32_t votes = *slot & VOTE_MASK;
-  if ((*slot & ~VOTE_MASK) != tag) {
-    if (votes > 1) return;
-    votes = 0;
-  }
-  votes += votes < VOTE_MASK;
-  *slot = tag | votes;
-  if (votes <= planner->most_votes) return;
-  planner->most_votes = votes;
-  planner->elected = pair;
 }
 
 /* Makes the level that fixes the elected difference, or a multiple of it that has prime order. The
@@ -198,29 +207,55 @@ static void open_level(fw_planner *planner, fw_work *work) {
   enter(planner, FW_NARROWING, planner->class_count, work);
 }
 
-/* Pairs one class with nothing, and with each class that is yet to have its turn. Turns jump about,
- * so that a few of them are a fair sample. */
+/* A slot holds a tag and its votes. A newcomer displaces only a difference that has no more votes.
+ * There are no branches, since each would wait for the cache and then be a toss-up. */
+FW_INLINE uint32_t vote(uint32_t *slots, uint32_t slot_bits, fw_u8x16 difference, uint32_t weight) {
+  uint64_t hash = hash_print(difference);
+  uint32_t *slot = &slots[hash >> (64 - slot_bits)];
+  uint32_t tag = (uint32_t)(hash >> 14) & ~VOTE_MASK;
+  uint32_t held = *slot;
+  uint32_t is_same = -(uint32_t)((held ^ tag) <= VOTE_MASK);
+  uint32_t stays = is_same | -(uint32_t)((held & VOTE_MASK) > weight);
+  *slot = ((held + (weight & is_same)) & stays) | ((tag | weight) & ~stays);
+  return (held & VOTE_MASK & is_same) + weight;
+}
+
+/* Votes for `unit` times one class plus each class that is yet to have its turn. */
+FW_INLINE void vote_with_multiple(fw_planner *planner, const fw_voter *own, uint32_t unit,
+                                  bool has_two) {
+  uint32_t *slots = planner->slots;
+  uint32_t slot_bits = planner->slot_bits;
+  fw_u8x16 print = add_print(planner->ring, (fw_u8x16){0}, own->print, unit);
+  fw_u8x16 states = (fw_u8x16){0} + (uint8_t)planner->ring->states;
+  uint32_t weight = own->weight;
+  uint32_t most_votes = planner->most_votes;
+  const fw_voter *end = planner->voters + planner->class_count;
+  for (const fw_voter *other = own + 1; other < end; other++) {
+    fw_u8x16 sum = has_two ? print ^ other->print : fw_add_digits(print, other->print, states);
+    uint32_t votes = vote(slots, slot_bits, sum, weight < other->weight ? weight : other->weight);
+    if (votes <= most_votes) continue;
+    planner->most_votes = most_votes = votes;
+    planner->elected = (fw_join){other->term, own->term, unit};
+  }
+}
+
 static void vote_with_class(fw_planner *planner, fw_work *work) {
-  enum { JUMP = 1000003 }; /* a prime above any number of classes */
+  static const uint8_t FIXING_WEIGHTS[] = {2, 4, 6};
   const fw_ring *ring = planner->ring;
   uint32_t count = planner->class_count;
   uint32_t turn = planner->cursor++;
-  uint32_t class = (uint64_t)turn * JUMP % count;
-  uint32_t jump = JUMP % count;
-  uint32_t left = leader_of(planner, class);
-  fw_u8x16 print = planner->prints[left];
-  vote(planner, print, (fw_join){left, left, 0});
-  for (uint32_t i = turn + 1; i < count; i++) {
-    class += class + jump < count ? jump : jump - count;
-    uint32_t right = leader_of(planner, class);
-    for (uint32_t unit = 1; unit < ring->states; unit++) {
-      if (ring->divisor[unit] > 1) continue;
-      vote(planner, add_print(ring, print, planner->prints[right], unit),
-           (fw_join){left, right, unit});
-    }
+  const fw_voter *own = &planner->voters[turn];
+  uint32_t votes = vote(planner->slots, planner->slot_bits, own->print,
+                        own->weight * FIXING_WEIGHTS[planner->recipe % 3] / 2);
+  if (votes > planner->most_votes) {
+    planner->most_votes = votes;
+    planner->elected = (fw_join){own->term, own->term, 0};
+  }
+  for (uint32_t unit = 1; unit < ring->states; unit++) {
+    if (ring->divisor[unit] == 1) vote_with_multiple(planner, own, unit, ring->states == 2);
   }
   uint32_t pairs = (count - turn) * (ring->states - 1);
-  *work -= 20 + 6 * pairs;
+  *work -= 20 + PAIR_WORK * pairs;
   if (pairs >= planner->pairs_left || planner->cursor == count) {
     open_level(planner, work);
   } else {

@@ -16,6 +16,7 @@ typedef struct {
   uint32_t count;
   uint32_t stride;     /* the patterns, padded */
   uint32_t depth;      /* the prime factors of the group's order, or more */
+  double solutions;    /* the group's order, or more */
   uint8_t *signatures; /* used up by planning */
   int32_t *costs;      /* for each term, its presses at each shift */
 } fw_terms;
@@ -50,7 +51,15 @@ typedef struct {
 typedef struct {
   uint32_t table;
   uint32_t step; /* the class's shift can still change by multiples of this */
+  uint32_t size; /* its terms */
 } fw_class;
+
+/* A class as the vote sees it. */
+typedef struct {
+  fw_u8x16 print;
+  uint32_t term;
+  uint32_t weight;
+} fw_voter;
 
 typedef enum { FW_PRINTING, FW_JOINING, FW_VOTING, FW_NARROWING, FW_OFFSETTING } fw_planning;
 
@@ -61,10 +70,11 @@ typedef struct {
   fw_plan *plan;
   fw_planning stage;
   uint32_t cursor;
-  uint32_t pair_budget;
+  uint32_t recipe;
   fw_u8x16 *pattern_prints; /* random */
   fw_u8x16 *prints;         /* for each term, a linear digest of its signature */
   fw_class *classes;
+  fw_voter *voters;
   uint32_t class_count;
   uint32_t classes_kept;
   uint32_t *slots; /* a hash table: of classes while joining, of differences while voting */
@@ -77,18 +87,23 @@ typedef struct {
   uint32_t pivot;
 } fw_planner;
 
-static inline uint32_t fw_first_joined(const fw_plan *plan, const fw_ring *ring) {
+FW_INLINE uint32_t fw_first_joined(const fw_plan *plan, const fw_ring *ring) {
   return plan->term_count + ring->states;
 }
 
-static inline uint32_t fw_first_offset(const fw_level *level) {
+FW_INLINE uint32_t fw_first_offset(const fw_level *level) {
   return level->first_join / FW_BLOCK * FW_BLOCK;
 }
 
-/* `pair_budget` is how many pairs of classes each level may compare. Planning may also run out of
- * memory later: it then ends with the plan's arena failed. */
+FW_INLINE double fw_at_most(double value, double most) { return value < most ? value : most; }
+
+/* Recipe 0 is quick. The others look harder, each with its own leanings, for about this work more.
+ */
+double fw_voting_work(const fw_plan *plan, const fw_terms *terms, uint32_t recipe);
+
+/* Planning may also run out of memory later: it then ends with the plan's arena failed. */
 bool fw_start_plan(fw_planner *planner, fw_plan *plan, const fw_ring *ring, const fw_terms *terms,
-                   uint32_t pair_budget);
+                   uint32_t recipe);
 bool fw_extend_plan(fw_planner *planner, fw_work *work);
 
 #endif

@@ -10,8 +10,7 @@ enum { MAX_UNPACKED_CELLS = 32768 };
 
 /* Findings are this, and then the digits of an answer. */
 typedef struct {
-  uint32_t piece;
-  uint32_t split;
+  fw_round round;
   uint32_t rank;
 } heading;
 
@@ -122,7 +121,7 @@ static fw_status write_slips(const fw_search *search, uint8_t *slips) {
 static size_t write_findings(const fw_search *search, uint8_t *bytes) {
   const fw_lights *lights = search->state;
   if (search->report.value < 0) return 0;
-  heading head = {lights->piece.name, lights->split, lights->answer_rank};
+  heading head = {lights->round, lights->answer_rank};
   if (bytes) {
     memcpy(bytes, &head, sizeof head);
     memcpy(bytes + sizeof head, lights->answer, lights->answer_length);
@@ -160,13 +159,11 @@ static fw_status merge(fw_search *search, const uint8_t *findings, size_t size) 
   int32_t presses = lights->is_packed ? chase_digits(lights, digits, NULL) : replay(lights, digits);
   if (presses < 0) return FW_BAD_FINDINGS;
   if (search->is_helper && search->report.value < 0) {
-    if (!head.split) return FW_BAD_FINDINGS;
-    lights->piece.name = head.piece;
-    lights->split = head.split;
+    if (!head.round.split) return FW_BAD_FINDINGS;
+    lights->round = head.round;
   }
-  if (!lights->split || head.split != lights->split || head.piece != lights->piece.name) {
-    return FW_OK; /* from another round */
-  }
+  bool is_same_round = head.round.split && !memcmp(&head.round, &lights->round, sizeof head.round);
+  if (!is_same_round) return FW_OK;
   memcpy(lights->trial, digits, lights->answer_length);
   fw_offer_trial(lights, presses, head.rank);
   return FW_OK;

@@ -9,6 +9,8 @@
 #ifndef FW_LIGHTS_STATE_H
 #define FW_LIGHTS_STATE_H
 
+#include <math.h>
+
 #include "local.h"
 #include "polynomial.h"
 #include "sparse.h"
@@ -46,14 +48,28 @@ typedef struct {
 /* Cells whose presses can be chosen without regard to the others. */
 typedef struct {
   fw_arena arena;
-  uint32_t name; /* one of its patterns */
   fw_coset coset;
-  double size; /* its solutions, or somewhat more */
   fw_terms terms;
+  fw_phase write_terms; /* fills them in, and goes on to fw_begin_plan */
   uint32_t *places;     /* where the first terms stand in an answer */
   uint32_t place_count; /* the other terms follow from these */
   int32_t outside;      /* the presses of the answer that are not in the piece */
 } fw_piece;
+
+/* What a helper must know to open the same round as its lead. */
+typedef struct {
+  uint32_t piece;  /* the name of the one in hand: one of its patterns */
+  uint32_t recipe; /* of the plan */
+  uint32_t split;  /* the parts fix the levels up to this one; 0 outside a round */
+} fw_round;
+
+typedef struct {
+  uint32_t count;    /* after the first */
+  uint32_t best;     /* the recipe with the least estimate */
+  double estimate;   /* of a whole walk */
+  double first_cost; /* of planning by the first recipe */
+  double allowance;  /* for the trial in hand */
+} fw_trials;
 
 struct fw_lights {
   fw_search *search;
@@ -89,9 +105,8 @@ struct fw_lights {
   fw_plan plan;
   fw_tree tree;
   fw_random random;
-  uint32_t greedy_from;
-  double estimate;
-  uint32_t split; /* the round's parts fix the levels up to this one; 0 before a round */
+  fw_trials trials;
+  fw_round round;
   uint32_t part;
 };
 
@@ -105,6 +120,10 @@ static inline fw_status fw_go_to(fw_lights *lights, fw_phase phase) {
 /* Goes on only if what the phase needs could be allocated. */
 static inline fw_status fw_go_if(bool has_memory, fw_lights *lights, fw_phase phase) {
   return has_memory ? fw_go_to(lights, phase) : FW_NO_MEMORY;
+}
+
+static inline bool fw_has_given_up(const fw_lights *lights) {
+  return lights->search->report.work == INFINITY;
 }
 
 /* solver.c */
@@ -131,7 +150,6 @@ fw_status fw_seek_witness(fw_lights *lights);
 /* pieces.c */
 fw_status fw_begin_pieces(fw_lights *lights, fw_work *work);
 fw_status fw_leave_piece(fw_lights *lights, fw_work *work);
-fw_status fw_give_up_piece(fw_lights *lights);
 void fw_raise_piece_bound(fw_lights *lights, int32_t bound);
 /* Offers the answer with the piece's digits replaced. */
 void fw_offer_piece(fw_lights *lights, const uint8_t *digits, int32_t presses, uint32_t rank);
@@ -141,7 +159,8 @@ static inline int32_t fw_piece_presses(const fw_lights *lights) {
 }
 
 /* proof.c */
-fw_status fw_begin_proof(fw_lights *lights, fw_work *work);
+fw_status fw_begin_proof(fw_lights *lights, fw_phase write_terms);
+fw_status fw_begin_plan(fw_lights *lights, fw_work *work);
 void fw_begin_lights_part(fw_search *search, uint32_t part);
 bool fw_run_lights_part(fw_search *search, fw_work *work);
 

@@ -1,27 +1,34 @@
-/* A saturated margin only lowers the cost of the worse shift, so its bounds are still safe. */
+/* A saturated entry only understates a cost, so the bounds that follow from it are still safe. */
 #include "tables.h"
 
-/* On boards with more cells than this, margins would saturate too often to prune well. */
-enum { MAX_NARROW_CELLS = 8192 };
+/* Losses are summed in 16 bits, and on costlier boards bytes would saturate too often to prune. */
+enum { MAX_NARROW_COST = FW_MAX_RULED_CELLS * FW_MAX_STATES, FORBIDDEN = 1 << 28 };
+
+static int32_t least_of(const int32_t *costs, uint32_t states) {
+  int32_t least = INT32_MAX;
+  for (uint32_t shift = 0; shift < states; shift++) {
+    if (costs[shift] < least) least = costs[shift];
+  }
+  return least;
+}
 
 static void set_table(fw_tables *tables, uint32_t table, const int32_t *costs, fw_u8x16 shifts) {
   uint32_t states = tables->ring->states;
   if (tables->margins) {
-    int32_t margin = costs[1] - costs[0];
-    margin = margin > INT8_MAX ? INT8_MAX : margin;
-    margin = margin < -INT8_MAX ? -INT8_MAX : margin;
-    fw_i8x16 turned = (fw_i8x16)-shifts;
-    tables->margins[table] = (((fw_i8x16){0} + (int8_t)margin) ^ turned) - turned;
+    for (uint32_t quad = 0; quad < FW_QUADS; quad++) {
+      fw_i32x4 turned = (fw_i32x4)shifts >> (8 * quad) & 1;
+      tables->margins[table].quads[quad] = ((costs[1] - costs[0]) ^ -turned) + turned;
+    }
     return;
   }
-  for (uint32_t lane = 0; lane < FW_LANES; lane++) {
-    fw_i32x4 *entries = tables->entries + lane / 4 * tables->quad_size + table * (states + 1);
-    int32_t least = INT32_MAX;
-    for (uint32_t shift = 0; shift < states; shift++) {
-      entries[shift][lane % 4] = costs[(shift + shifts[lane]) % states];
-      if (costs[shift] < least) least = costs[shift];
-    }
-    entries[states][lane % 4] = least;
+  int32_t least = least_of(costs, states);
+  fw_u8x16 extras = {0};
+  for (uint32_t shift = 0; shift < states; shift++) {
+    extras[shift] = costs[shift] - least < UINT8_MAX ? costs[shift] - least : UINT8_MAX;
+  }
+  for (uint32_t shift = 0; shift < states; shift++) {
+    tables->entries[table * states + shift] = fw_look_up_u8(extras, shifts);
+    shifts = fw_add_digits(shifts, (fw_u8x16){0} + 1, (fw_u8x16){0} + (uint8_t)states);
   }
 }
 
@@ -31,99 +38,105 @@ void fw_set_term(fw_tables *tables, uint32_t term, fw_u8x16 shifts) {
 
 bool fw_start_tables(fw_tables *tables, const fw_ring *ring, const fw_plan *plan,
                      const int32_t *costs, fw_arena *home) {
-  *tables = (fw_tables){.ring = ring, .plan = plan, .costs = costs, .forbidden = 1};
-  for (uint32_t term = 0; term < plan->term_count; term++) {
-    int32_t least = INT32_MAX;
-    int32_t most = 0;
-    for (uint32_t shift = 0; shift < ring->states; shift++, costs++) {
-      if (*costs < least) least = *costs;
-      if (*costs > most) most = *costs;
-    }
-    tables->least_total += least;
-    tables->forbidden += most;
+  *tables = (fw_tables){.ring = ring, .plan = plan, .costs = costs};
+  uint32_t states = ring->states;
+  int32_t cells = 0;
+  for (uint32_t term = 0; term < plan->term_count; term++, costs += states) {
+    tables->least_total += least_of(costs, states);
+    cells += costs[0] + costs[1];
   }
   size_t count = fw_first_joined(plan, ring) + plan->join_count;
-  tables->quad_size = count * (ring->states + 1);
-  if (ring->states == 2 && tables->least_total + tables->forbidden <= MAX_NARROW_CELLS) {
-    tables->margins = fw_reserve(home, count * sizeof(fw_i8x16));
+  if (states == 2 && cells > MAX_NARROW_COST) {
+    tables->margins = fw_reserve(home, count * sizeof(fw_wide));
   } else {
-    tables->entries = fw_reserve(home, FW_QUADS * tables->quad_size * sizeof(fw_i32x4));
+    tables->entries = fw_reserve(home, count * states * sizeof(fw_u8x16));
   }
-  if (!tables->margins && !tables->entries) return false;
-  for (uint32_t step = 1; step <= ring->states; step++) {
+  if (home->failed) return false;
+  for (uint32_t step = 1; step <= states; step++) {
     int32_t fence[FW_MAX_STATES] = {0};
-    for (uint32_t shift = 0; shift < ring->states; shift++) {
-      fence[shift] = shift % step ? tables->forbidden : 0;
-    }
+    for (uint32_t shift = 0; shift < states; shift++) fence[shift] = shift % step ? FORBIDDEN : 0;
     set_table(tables, plan->term_count + step - 1, fence, (fw_u8x16){0});
   }
   return true;
 }
 
-FW_INLINE uint32_t lanes_below(fw_i32x4 bounds, int32_t limit) {
-  return fw_mask_i32(bounds < limit);
+/* A level's joins, and where their tables begin. */
+typedef struct {
+  const fw_join *join;
+  const fw_join *end;
+  const uint8_t *offset;
+  size_t table;
+} joins;
+
+FW_INLINE fw_u8x16 join_two(fw_u8x16 *joined, const fw_u8x16 *left, const fw_u8x16 *right,
+                            uint32_t offset) {
+  fw_u8x16 kept = fw_add_saturated_u8(left[0], right[offset]);
+  fw_u8x16 turned = fw_add_saturated_u8(left[1], right[offset ^ 1]);
+  fw_u8x16 loss = fw_min_u8(kept, turned);
+  joined[0] = kept - loss;
+  joined[1] = turned - loss;
+  return loss;
 }
 
-static uint32_t join_margins(const fw_tables *tables, const fw_level *level, const uint8_t *offsets,
-                             const fw_bounds *before, fw_bounds *after, int32_t limit) {
-  const fw_join *joins = tables->plan->joins;
-  const fw_i8x16 *margins = tables->margins;
-  fw_i8x16 *joined = tables->margins + fw_first_joined(tables->plan, tables->ring);
-  fw_u8x16 losses = {0};
-  for (uint32_t i = level->first_join, end = level->end_join; i < end; i++) {
-    fw_i8x16 turned = -((fw_i8x16){0} + (int8_t)offsets[i]);
-    fw_i8x16 left = margins[joins[i].left];
-    fw_i8x16 right = fw_add_saturated_i8(margins[joins[i].right] ^ turned, -turned);
-    joined[i] = fw_add_saturated_i8(left, right);
-    fw_u8x16 weaker = fw_min_u8(fw_abs_i8(left), fw_abs_i8(right));
-    losses = fw_add_saturated_u8(losses, weaker & (fw_u8x16)((left ^ right) < 0));
+FW_INLINE fw_u8x16 join_many(fw_u8x16 *joined, const fw_u8x16 *left, const fw_u8x16 *right,
+                             uint32_t offset, uint32_t unit, uint32_t states) {
+  fw_u8x16 loss = ~(fw_u8x16){0};
+  for (uint32_t shift = 0; shift < states; shift++) {
+    joined[shift] = fw_add_saturated_u8(left[shift], right[offset]);
+    loss = fw_min_u8(loss, joined[shift]);
+    offset += offset + unit < states ? unit : unit - states;
   }
-  fw_i32x4 wide[FW_QUADS];
-  fw_widen_u8(losses, wide);
-  uint32_t live = 0;
+  for (uint32_t shift = 0; shift < states; shift++) joined[shift] -= loss;
+  return loss;
+}
+
+FW_INLINE fw_wide join_entries(fw_u8x16 *entries, joins at, uint32_t states, bool has_two) {
+  fw_u16x8 pairs = {0};
+  fw_u16x8 odd = {0};
+  for (fw_u8x16 *joined = entries + at.table * states; at.join < at.end; joined += states) {
+    fw_join join = *at.join++;
+    const fw_u8x16 *left = entries + join.left * states;
+    const fw_u8x16 *right = entries + join.right * states;
+    uint32_t offset = *at.offset++;
+    fw_u16x8 loss = (fw_u16x8)(has_two ? join_two(joined, left, right, offset)
+                                       : join_many(joined, left, right, offset, join.unit, states));
+    pairs += loss;
+    odd += loss >> 8;
+  }
+  fw_u32x4 evens = (fw_u32x4)(pairs - (odd << 8));
+  fw_u32x4 odds = (fw_u32x4)odd;
+  return (fw_wide){{(fw_i32x4)(evens & 0xffff), (fw_i32x4)(odds & 0xffff), (fw_i32x4)(evens >> 16),
+                    (fw_i32x4)(odds >> 16)}};
+}
+
+FW_INLINE fw_wide join_margins(fw_wide *margins, joins at) {
+  fw_wide losses = {0};
+  for (; at.join < at.end; at.join++, at.table++) {
+    fw_i32x4 turned = (fw_i32x4){0} + *at.offset++;
 #pragma GCC unroll 4
-  for (uint32_t quad = 0; quad < FW_QUADS; quad++) {
-    after->quads[quad] = before->quads[quad] + wide[quad];
-    live |= lanes_below(after->quads[quad], limit) << (4 * quad);
-  }
-  return live;
-}
-
-static fw_i32x4 join_entries(const fw_tables *tables, const fw_level *level, const uint8_t *offsets,
-                             fw_i32x4 *entries) {
-  uint32_t states = tables->ring->states;
-  size_t size = states + 1;
-  fw_i32x4 *joined =
-      entries + (fw_first_joined(tables->plan, tables->ring) + level->first_join) * size;
-  fw_i32x4 losses = {0};
-  for (uint32_t i = level->first_join; i < level->end_join; i++, joined += size) {
-    fw_join join = tables->plan->joins[i];
-    const fw_i32x4 *left = entries + join.left * size;
-    const fw_i32x4 *right = entries + join.right * size;
-    uint32_t right_shift = offsets[i];
-    fw_i32x4 least = joined[0] = left[0] + right[right_shift];
-    for (uint32_t shift = 1; shift < states; shift++) {
-      right_shift += right_shift + join.unit < states ? join.unit : join.unit - states;
-      joined[shift] = left[shift] + right[right_shift];
-      least = fw_min_i32(least, joined[shift]);
+    for (uint32_t quad = 0; quad < FW_QUADS; quad++) {
+      fw_i32x4 left = margins[at.join->left].quads[quad];
+      fw_i32x4 right = (margins[at.join->right].quads[quad] ^ -turned) + turned;
+      margins[at.table].quads[quad] = left + right;
+      losses.quads[quad] += fw_min_i32(fw_abs_i32(left), fw_abs_i32(right)) & ((left ^ right) < 0);
     }
-    joined[states] = least;
-    losses += least - left[states] - right[states];
   }
   return losses;
 }
 
-uint32_t fw_join_level(const fw_tables *tables, const fw_level *level, const uint8_t *offsets,
-                       const fw_bounds *before, fw_bounds *after, int32_t limit) {
-  if (tables->margins) return join_margins(tables, level, offsets, before, after, limit);
-  uint32_t live = 0;
+bool fw_join_level(const fw_tables *tables, const fw_level *level, const uint8_t *offsets,
+                   fw_wide *bounds, int32_t limit) {
+  const fw_plan *plan = tables->plan;
+  uint32_t states = tables->ring->states;
+  joins at = {plan->joins + level->first_join, plan->joins + level->end_join,
+              offsets + level->first_join, fw_first_joined(plan, tables->ring) + level->first_join};
+  fw_wide losses = tables->margins ? join_margins(tables->margins, at)
+                   : states == 2   ? join_entries(tables->entries, at, 2, true)
+                                   : join_entries(tables->entries, at, states, false);
+  fw_i32x4 live = {0};
+#pragma GCC unroll 4
   for (uint32_t quad = 0; quad < FW_QUADS; quad++) {
-    fw_i32x4 bounds = before->quads[quad];
-    if (lanes_below(bounds, limit)) {
-      bounds += join_entries(tables, level, offsets, tables->entries + quad * tables->quad_size);
-    }
-    after->quads[quad] = bounds;
-    live |= lanes_below(bounds, limit) << (4 * quad);
+    live |= (bounds[1].quads[quad] = bounds->quads[quad] + losses.quads[quad]) < limit;
   }
-  return live;
+  return fw_mask_i32(live);
 }

@@ -2,23 +2,12 @@
 
 enum { UNUSED_LANE = INT32_MAX / 2, MAX_PARTS = 1 << 22 };
 
-bool fw_start_tree(fw_tree *tree, const fw_ring *ring, const fw_plan *plan, const int32_t *costs,
-                   fw_arena *home) {
-  *tree = (fw_tree){.ring = ring, .plan = plan};
-  tree->forks = fw_reserve(home, plan->level_count * sizeof(fw_fork));
-  tree->bounds = fw_reserve(home, (plan->level_count + 1) * sizeof(fw_bounds));
-  tree->offsets = fw_reserve(home, fw_padded(plan->join_count));
-  tree->find = fw_reserve(home, fw_padded(plan->term_count));
-  tree->shifts = fw_reserve(home, fw_padded(plan->term_count));
-  return !home->failed && fw_start_tables(&tree->tables, ring, plan, costs, home);
-}
-
-void fw_place_lanes(fw_tree *tree, uint32_t first) {
+static void place_lanes(fw_tree *tree) {
   uint32_t lanes = 1;
   for (uint32_t level = 0; level < tree->plan->level_count; level++) {
     fw_fork *fork = &tree->forks[level];
     *fork = (fw_fork){.radix = tree->plan->levels[level].radix};
-    if (level < first || lanes * fork->radix > FW_LANES) continue;
+    if (lanes * fork->radix > FW_LANES) continue;
     for (uint32_t lane = 0; lane < FW_LANES; lane++) {
       fork->lane_choices[lane] = lane / lanes % fork->radix;
     }
@@ -26,9 +15,21 @@ void fw_place_lanes(fw_tree *tree, uint32_t first) {
     fork->radix = 1;
   }
   for (uint32_t lane = 0; lane < FW_LANES; lane++) {
-    tree->bounds->quads[lane / 4][lane % 4] = lane < lanes ? tree->tables.least_total : UNUSED_LANE;
+    tree->bounds->quads[lane % 4][lane / 4] = lane < lanes ? tree->tables.least_total : UNUSED_LANE;
   }
-  tree->terms_set = 0;
+}
+
+bool fw_start_tree(fw_tree *tree, const fw_ring *ring, const fw_plan *plan, const int32_t *costs,
+                   fw_arena *home) {
+  *tree = (fw_tree){.ring = ring, .plan = plan};
+  tree->forks = fw_reserve(home, plan->level_count * sizeof(fw_fork));
+  tree->bounds = fw_reserve(home, (plan->level_count + 1) * sizeof(fw_wide));
+  tree->offsets = fw_reserve(home, fw_padded(plan->join_count));
+  tree->find = fw_reserve(home, fw_padded(plan->term_count));
+  tree->shifts = fw_reserve(home, fw_padded(plan->term_count));
+  if (home->failed || !fw_start_tables(&tree->tables, ring, plan, costs, home)) return false;
+  place_lanes(tree);
+  return true;
 }
 
 bool fw_fill_tables(fw_tree *tree, fw_work *work) {
@@ -41,7 +42,7 @@ bool fw_fill_tables(fw_tree *tree, fw_work *work) {
                     tree->plan->levels[level].pattern[term], FW_LANES);
   }
   fw_set_term(&tree->tables, term, shifts);
-  *work -= 30 + tree->plan->level_count + (tree->tables.margins ? 0 : 40 * ring->states);
+  *work -= 30 + tree->plan->level_count + 5 * ring->states;
   return tree->terms_set == tree->plan->term_count;
 }
 
@@ -61,7 +62,13 @@ FW_INLINE void choose(fw_tree *tree, uint32_t level, uint32_t choice, fw_work *w
   uint32_t first = fw_first_offset(planned);
   uint32_t length = fw_padded(tree->plan->join_count) - first;
   uint32_t factor = choice > previous ? choice - previous : choice + tree->ring->states - previous;
-  fw_add_multiple(tree->ring, tree->offsets + first, planned->offsets, factor, length);
+  if (tree->ring->states == 2) {
+    for (uint32_t at = 0; at < length; at += FW_BLOCK) {
+      *(fw_u8x16 *)(tree->offsets + first + at) ^= *(const fw_u8x16 *)(planned->offsets + at);
+    }
+  } else {
+    fw_add_multiple(tree->ring, tree->offsets + first, planned->offsets, factor, length);
+  }
   tree->forks[level].choice = choice;
   *work -= fw_row_work(length);
 }
@@ -82,15 +89,14 @@ void fw_begin_walk(fw_tree *tree, uint32_t split, uint32_t part, uint32_t last) 
   tree->weight = 1;
 }
 
-FW_INLINE uint32_t join_level(fw_tree *tree, uint32_t level, fw_work *work) {
+FW_INLINE bool join_level(fw_tree *tree, uint32_t level, fw_work *work) {
   const fw_level *planned = &tree->plan->levels[level];
   *work -= fw_level_work(&tree->tables, planned);
-  return fw_join_level(&tree->tables, planned, tree->offsets, &tree->bounds[level],
-                       &tree->bounds[level + 1], tree->limit);
+  return fw_join_level(&tree->tables, planned, tree->offsets, &tree->bounds[level], tree->limit);
 }
 
 static int32_t bound_after(const fw_tree *tree, uint32_t level, uint32_t lane) {
-  return tree->bounds[level + 1].quads[lane / 4][lane % 4];
+  return tree->bounds[level + 1].quads[lane % 4][lane / 4];
 }
 
 static int32_t least_bound_after(const fw_tree *tree, uint32_t level) {
@@ -132,10 +138,22 @@ static void reach_bottom(fw_tree *tree, fw_work *work) {
   }
 }
 
+/* A gate drifts to where each node has one child on average, which makes a walk a beam search. */
+static bool passes_gate(fw_tree *tree, uint32_t level) {
+  fw_fork *fork = &tree->forks[level];
+  if (level <= tree->split || level == tree->last || fork->radix == 1) return true;
+  int32_t bound = 8 * least_bound_after(tree, level);
+  if (!fork->gate) fork->gate = bound + 1;
+  bool passes = bound < fork->gate;
+  int32_t drift = 1 + __builtin_abs(bound - fork->gate) / 32;
+  fork->gate += passes ? -drift * (int32_t)(fork->radix - 1) : drift;
+  return passes;
+}
+
 bool fw_walk(fw_tree *tree, fw_work *work) {
   uint32_t level = tree->level;
   do {
-    if (join_level(tree, level, work)) {
+    if (join_level(tree, level, work) && (!tree->is_gated || passes_gate(tree, level))) {
       if (level < tree->last) {
         level++;
         continue;
@@ -146,36 +164,31 @@ bool fw_walk(fw_tree *tree, fw_work *work) {
          level--) {
       choose(tree, level, 0, work);
     }
-    if (level <= tree->split) return true;
+    if (level <= tree->split) {
+      *work -= tree->split * fw_row_work(tree->plan->join_count);
+      return true;
+    }
     choose(tree, level, tree->forks[level].choice + 1, work);
   } while (*work > 0);
   tree->level = level;
   return false;
 }
 
-bool fw_dive(fw_tree *tree, uint32_t greedy_from, fw_random *random, fw_work *work) {
+bool fw_dive(fw_tree *tree, fw_random *random, fw_work *work) {
   uint32_t level = tree->level++;
   uint32_t survivors = 0;
-  uint32_t best_choice = 0;
-  uint64_t best_rank = UINT64_MAX;
+  uint32_t chosen = 0;
   fw_work before = *work;
   for (uint32_t choice = 0; choice < tree->forks[level].radix; choice++) {
     choose(tree, level, choice, work);
-    if (!join_level(tree, level, work)) continue;
-    survivors++;
-    uint64_t rank = fw_random_next(random) >> 32;
-    if (level >= greedy_from) rank |= (uint64_t)least_bound_after(tree, level) << 32;
-    if (rank < best_rank) {
-      best_rank = rank;
-      best_choice = choice;
-    }
+    if (join_level(tree, level, work) && !fw_random_below(random, ++survivors)) chosen = choice;
   }
   tree->estimate += tree->weight * (double)(before - *work);
   tree->weight *= survivors;
   *work -= 50;
   if (!survivors) return true;
-  if (best_choice != tree->forks[level].choice) {
-    choose(tree, level, best_choice, work);
+  if (chosen != tree->forks[level].choice) {
+    choose(tree, level, chosen, work);
     join_level(tree, level, work);
   }
   if (level == tree->last) reach_bottom(tree, work);

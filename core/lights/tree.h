@@ -1,5 +1,5 @@
-/* Branch and bound along a plan. A few levels' choices lie side by side in the lanes; the others
- * are walked depth first, always in the same order. */
+/* Branch and bound along a plan. The first levels' choices lie side by side in the lanes; the
+ * others are walked depth first, always in the same order. */
 #ifndef FW_LIGHTS_TREE_H
 #define FW_LIGHTS_TREE_H
 
@@ -8,6 +8,7 @@
 typedef struct {
   uint32_t radix; /* 1 where the lanes hold the choices */
   uint32_t choice;
+  int32_t gate; /* in eighths of a press */
   fw_u8x16 lane_choices;
 } fw_fork;
 
@@ -15,14 +16,15 @@ typedef struct {
   const fw_ring *ring;
   const fw_plan *plan;
   fw_tables tables;
-  fw_fork *forks;    /* for each level */
-  fw_bounds *bounds; /* before each level, and after the last */
-  uint8_t *offsets;  /* of each join, under the present choices */
+  fw_fork *forks;   /* for each level */
+  fw_wide *bounds;  /* before each level, and after the last */
+  uint8_t *offsets; /* of each join, under the present choices */
   uint32_t terms_set;
   uint32_t level;
   uint32_t split; /* the levels up to this one are fixed by the part */
   uint32_t last;  /* the deepest level to visit */
   int32_t limit;  /* only what costs less is of interest; falls with each find */
+  bool is_gated;  /* each level lets only its better nodes through: the walk proves nothing */
   bool has_find;
   uint8_t *find; /* the shift of each term */
   uint8_t *shifts;
@@ -33,8 +35,6 @@ typedef struct {
 bool fw_start_tree(fw_tree *tree, const fw_ring *ring, const fw_plan *plan, const int32_t *costs,
                    fw_arena *home);
 
-/* Gives the lanes to the levels from `first` on. The tables must then be filled. */
-void fw_place_lanes(fw_tree *tree, uint32_t first);
 bool fw_fill_tables(fw_tree *tree, fw_work *work);
 
 /* The number of parts that fixing the levels up to `split` makes, or 0 if there are too many. */
@@ -46,8 +46,8 @@ void fw_begin_walk(fw_tree *tree, uint32_t split, uint32_t part, uint32_t last);
 /* Unlike other steps, goes on until the work runs out. */
 bool fw_walk(fw_tree *tree, fw_work *work);
 
-/* Follows one path down: at random above `greedy_from`, and then by the least bound. A wholly
- * random dive adds an unbiased estimate of a walk's work to `estimate` (Knuth's method). */
-bool fw_dive(fw_tree *tree, uint32_t greedy_from, fw_random *random, fw_work *work);
+/* Follows one random path down, and adds an unbiased estimate of a whole walk's work to `estimate`
+ * (Knuth's method). */
+bool fw_dive(fw_tree *tree, fw_random *random, fw_work *work);
 
 #endif
