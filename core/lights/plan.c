@@ -16,7 +16,7 @@ FW_INLINE uint32_t leader_of(const fw_planner *planner, uint32_t class) {
 
 /* With two states a digest uses every bit of its bytes. */
 FW_INLINE fw_u8x16 add_print(const fw_ring *ring, fw_u8x16 print, fw_u8x16 other, uint32_t factor) {
-  if (ring->states == 2) return factor ? print ^ other : print;
+  if (ring->states == 2) return factor ? (fw_u8x16)(print ^ other) : print;
   return fw_add_digits(print, fw_look_up_u8(ring->times[factor], other),
                        (fw_u8x16){0} + (uint8_t)ring->states);
 }
