@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-CONDA_EMSCRIPTEN="${XDG_CACHE_HOME:-$HOME/.cache}/flipwise/emscripten"
+CONDA_TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/flipwise"
 
 say() { echo "flipwise: $*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -31,14 +31,14 @@ brew_install() {
   brew install "$@" >&2
 }
 
-conda_install_emscripten() {
+# conda_install NAME [VERSION]: installs a program into $CONDA_TOOLS/NAME/bin, unless it is there.
+conda_install() {
   local tool
+  [ -d "$CONDA_TOOLS/$1/bin" ] && return
   for tool in micromamba conda; do
     have "$tool" || continue
-    say "installing Emscripten with $tool into $CONDA_EMSCRIPTEN"
-    # Pinned: conda-forge pairs later versions with a binaryen that is too old for them.
-    "$tool" create -y -q -p "$CONDA_EMSCRIPTEN" --override-channels -c conda-forge \
-      emscripten=3.1.58 >&2 && return
+    say "installing $1 with $tool into $CONDA_TOOLS/$1"
+    "$tool" create -y -q -p "$CONDA_TOOLS/$1" --override-channels -c conda-forge "$1${2:+=$2}" >&2 && return
   done
   return 1
 }
@@ -47,10 +47,11 @@ find_emscripten() {
   EMCC="${EMCC:-emcc}"
   have "$EMCC" && return
   [ "$EMCC" = emcc ] || fail "EMCC is set to $EMCC, which cannot be run"
-  [ -x "$CONDA_EMSCRIPTEN/bin/emcc" ] || apt_install emscripten || brew_install emscripten ||
-    conda_install_emscripten ||
+  # Pinned: conda-forge pairs later versions with a binaryen that is too old for them.
+  [ -x "$CONDA_TOOLS/emscripten/bin/emcc" ] || apt_install emscripten || brew_install emscripten ||
+    conda_install emscripten 3.1.58 ||
     fail "install Emscripten (https://emscripten.org), then put emcc on PATH or set EMCC"
-  have emcc || export PATH="$CONDA_EMSCRIPTEN/bin:$PATH"
+  have emcc || export PATH="$CONDA_TOOLS/emscripten/bin:$PATH"
 }
 
 # step NAME OUTPUT INPUT...: runs the function NAME unless OUTPUT was made from these same inputs.
@@ -92,6 +93,13 @@ bundle_site() {
   node web/bundle/site.js
 }
 
+write_types() {
+  say "writing the library's types"
+  rm -rf dist/types
+  node_modules/.bin/tsc --ignoreConfig web/index.js --allowJs --strict --noCheck --module nodenext \
+    --declaration --emitDeclarationOnly --rootDir . --outDir dist/types >&2
+}
+
 build() {
   have node && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
     fail "install Node.js 20 or later (https://nodejs.org)"
@@ -99,6 +107,7 @@ build() {
   step install_packages node_modules/esbuild package-lock.json
   step compile_core dist/core-binary.js core web/bundle/embed-core.js
   step bundle_site dist/site/index.html web package.json package-lock.json dist/core-binary.js
+  step write_types dist/types/web/index.d.ts web/index.js web/library web/format web/engine
 }
 
 # tests/setup.sh loads this file for its installers.

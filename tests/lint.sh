@@ -11,6 +11,12 @@ if [ "${1:-}" = --fix ]; then
 fi
 npx biome ci --error-on-warnings
 npx tsc
+PATH="$PATH:${XDG_CACHE_HOME:-$HOME/.cache}/flipwise/actionlint/bin"
+if command -v actionlint >/dev/null; then
+  actionlint .github/workflows/*.yml
+else
+  echo "flipwise: actionlint is missing, so the workflows are not checked" >&2
+fi
 c_files '*.[ch]' | xargs -0 clang-format --dry-run --Werror
 # M4RI is for the benchmark alone, so the file that needs it is checked only where it is installed.
 skipped=$(clang -M tests/bench/yardsticks.c >/dev/null 2>&1 || echo tests/bench/yardsticks.c)

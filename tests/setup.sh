@@ -11,6 +11,8 @@ have_sanitizers() {
 }
 
 build
+# Debian has no actionlint. Where conda-forge is out of reach too, the linter goes without it.
+have actionlint || conda_install actionlint || true
 need clang
 need clang-format
 need clang-tidy

@@ -13,7 +13,7 @@ export function seededRandom(seed) {
   return (limit) => {
     state = (state + 0x9e3779b9) | 0;
     const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    return ((Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 1) >>> 4) % limit;
+    return (Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> 5) % limit;
   };
 }
 
@@ -32,7 +32,6 @@ function mutate(text, corpus, words, random) {
     () => head + middle.repeat(2 + random(pick([3, 3, 300]))) + tail,
     () => head + other.slice(random(other.length + 1)),
     () => `${text}\n${other}`,
-    () => text.replaceAll(middle[0] ?? "0", () => pick(words)),
     () => text.split(middle[0] ?? "0").join(pick(words)),
   ];
   return pick(edits)().slice(0, LONGEST);
@@ -48,16 +47,16 @@ export function outcomeOf(attempt) {
     const filled = Object.values(details).every((value) => typeof value === "string" || Number.isFinite(value));
     assert.ok(filled, `${code} has the details ${JSON.stringify(details)}`);
     assert.doesNotMatch(PROBLEM_TEXT[code]({ ...details, field: "" }), /undefined|NaN/);
-    return `${code} ${Math.min(details.line ?? 0, 9)} ${Math.min(details.column ?? 0, 9)}`;
+    return `${code} ${details.field} ${Math.min(details.line ?? 0, 9)} ${Math.min(details.column ?? 0, 9)}`;
   }
 }
 
 /**
  * A target's `fuzz`, which stops after `seconds` or `runs`. `examine` asserts what must hold of an
- * input, and returns a short account of its outcome.
+ * input, and returns a short account of its outcome. `reshape` makes an edit that keeps its syntax.
  */
 export const mutationFuzzer =
-  ({ seeds, words, examine }) =>
+  ({ seeds, words, examine, reshape }) =>
   ({ seed, seconds = Infinity, runs = Infinity }) => {
     const random = seededRandom(seed);
     const corpus = [...seeds];
@@ -67,7 +66,9 @@ export const mutationFuzzer =
     for (; run < runs && performance.now() < end; run++) {
       const parents = random(2) ? seeds : corpus;
       let input = parents[random(parents.length)];
-      for (let edits = 1 + random(3); edits > 0; edits--) input = mutate(input, corpus, words, random);
+      for (let edits = 1 + random(3); edits > 0; edits--) {
+        input = reshape && random(4) ? reshape(input, random) : mutate(input, corpus, words, random);
+      }
       try {
         const before = process.cpuUsage();
         const outcome = examine(input);

@@ -1,5 +1,6 @@
 // Write-then-read returns every board, and a changed link or file is never read as another one.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import fc from "fast-check";
 import { blankBoard, LIMITS } from "../../web/format/board.js";
@@ -130,3 +131,8 @@ function crosses(rows, cols) {
   const bits = cells.flatMap(([r, c]) => cells.map(([a, b]) => Number(Math.abs(r - a) + Math.abs(c - b) < 2)));
   return BigInt(`0b${bits.join("")}`).toString(16);
 }
+
+test("the saved file in the manual opens", () => {
+  const manual = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8");
+  assert.deepEqual(shown(/```json(.*?)```/s.exec(manual)[1]), ["012/2_0"]);
+});

@@ -19,7 +19,11 @@ export async function compileCore() {
   if (!WebAssembly.validate(new Uint8Array(SIMD_PROBE))) throw new Problem("no-simd");
   const packed = Uint8Array.from(atob(gzippedCore), (character) => character.charCodeAt(0));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  // A Response would collect the bytes, but loading that class slows the command's start-up.
+  /** @type {BlobPart[]} */
+  const chunks = [];
+  await unpacked.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+  return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
 }
 
 /** @param {WebAssembly.Module} module */

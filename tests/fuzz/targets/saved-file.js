@@ -7,7 +7,15 @@ import { mutationFuzzer, outcomeOf } from "../mutate.js";
 import { GAMES } from "../samples.js";
 
 const VALUES = ["null", "true", "-1", "0", "1", "2", "1.5", "1e999", "255", "[]", "{}", '""', '"0"', "[[]]", '["_"]'];
-const KEYS = [..."version mode lesson puzzle cells rules moves states goal wrap target locked wiring".split(" ")];
+const TOKENS = /"[^"]*"|[\w.-]+/g;
+
+/** Replaces a key or a value with an odd value, or with another of the file's own. */
+function reshape(text, random) {
+  const tokens = text.match(TOKENS) ?? [""];
+  const choices = random(2) ? VALUES : tokens;
+  let left = random(tokens.length);
+  return text.replace(TOKENS, (token) => (left-- ? token : choices[random(choices.length)]));
+}
 
 export const examine = (text) =>
   outcomeOf(() => {
@@ -22,13 +30,7 @@ const files = GAMES.map(writeSavedFile);
 
 export const fuzz = mutationFuzzer({
   seeds: [...files, ...files.map((file) => JSON.stringify(JSON.parse(file)))],
-  // A key that comes again replaces its first value, so these reach every field with every type.
-  words: [
-    ...VALUES,
-    ...'[]{}",_',
-    ...[...KEYS, "__proto__"].flatMap((key) =>
-      VALUES.flatMap((value) => [`,"${key}":${value}`, `,"${key}":${value}}`]),
-    ),
-  ],
+  words: [...VALUES, ...'[]{}",_', ',"__proto__":{}', ',"rules":1', ',"moves":{}', ',"cells":[]', ',"wiring":"ab"'],
+  reshape,
   examine,
 });

@@ -13,6 +13,8 @@ export const problems = {
   "row-length": (d) => `${place(d)}: 이 행은 ${d.found}칸인데 판의 너비는 ${d.expected}칸이에요.`,
   "bad-spacing": (d) => `${place(d)}: 칸이나 구분 기호가 빠졌어요.`,
   "bad-list": (d) => `${place(d)}: 목록에 구문 오류가 있어요. 괄호와 따옴표를 확인해 주세요.`,
+  "split-matrix": (d) =>
+    `${d.line}번째 줄: 행렬이 여러 조각으로 나뉘어 출력됐어요. mat2str 등으로 한 번에 출력해 주세요.`,
   "state-too-high": (d) => `${place(d)}: 상태가 ${d.states}개인 판에 쓰기에는 너무 큰 값(${d.symbol})이에요.`,
   "size-mismatch": (d) => `${d.line}번째 줄: 적힌 크기(${d.size})와 실제 판의 크기(${d.found})가 달라요.`,
   "count-mismatch": (d) =>
@@ -42,7 +44,6 @@ export const problems = {
   "method-size": (d) => `이 방법으로 풀기에는 판이 너무 커요. (한도: ${limit(d)})`,
   "no-memory": () => "이 판을 풀기에는 메모리가 부족해요.",
   "bad-findings": () => "탐색에 실패했어요. 다시 시도해 주세요.",
-  "worker-failed": () => "탐색 작업이 계속 멈춰요. 다시 시도해 주세요.",
   "no-webassembly": () => "WebAssembly가 필요한데, 이 브라우저에는 없거나 꺼져 있어요.",
   "no-simd": () => "WebAssembly SIMD가 필요한데, 이 브라우저는 지원하지 않아요. 최신 브라우저를 써 주세요.",
   "progress-damaged": () => "Flipwise 기록 파일이 아니거나 손상된 파일이에요. 아무것도 바꾸지 않았어요.",

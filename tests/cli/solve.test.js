@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { generate, toJudgeText } from "../../web/index.js";
+import { assertRefuses, flipwise, ON_TERMINAL, objectsIn, outputOf, scratchFolder, start } from "./support.js";
+
+const COINS = "3\nHHT\nTHH\nTHT\n";
+const coinText = async (side) => toJudgeText([await generate({ puzzle: "coins", rows: side, cols: side, seed: 1 })]);
+const HOPELESS = await coinText(200);
+
+describe("solve", { concurrency: 2 }, () => {
+  test("prints a number a board, from standard input, a file or a link", async (t) => {
+    const file = join(scratchFolder(t), "a board.txt");
+    writeFileSync(file, `OOO\nOOO\nOOO\n\n#O\n\n${COINS}`);
+    assert.equal(await outputOf(["solve", file]), "5\n-1\n2\n");
+    const link = await outputOf(["link", "--states", "3", "--goal", "on"], "000\n000");
+    assert.equal(
+      await outputOf(["solve", `https://example.org/${link.trim()}`]),
+      await outputOf(["solve", "--states=3", "--goal=on"], "000\n000"),
+    );
+  });
+
+  test("takes the options that settle what is ambiguous", async () => {
+    const args = ["solve", "--json", "--on", "-", "--size", "2x2", "--puzzle", "coins"];
+    const [{ puzzle, rows, value }] = objectsIn(await outputOf(args, "- o o o"));
+    assert.deepEqual([puzzle, rows, value], ["coins", 2, 1]);
+  });
+
+  test("gives the same answer with any number of threads", async () => {
+    const text = await coinText(66);
+    const answerWith = async (threads) => ({
+      ...JSON.parse(await outputOf(["solve", "--json", "--threads", threads], text)),
+      solveMs: 0,
+    });
+    assert.deepEqual(await answerWith("3"), { ...(await answerWith("1")), status: "optimal" });
+  });
+
+  test("gives its best after --timeout, with status 3", async () => {
+    const { status, stdout, stderr } = await flipwise(["solve", "--json", "--timeout", "0.2"], `${HOPELESS}\n${COINS}`);
+    const [hard, easy] = objectsIn(stdout);
+    assert.deepEqual([status, hard.status, hard.reason, easy.status], [3, "best-found", "timeout", "optimal"]);
+    assert.ok(hard.lowerBound < hard.value && hard.solveMs >= 200);
+    assert.match(stderr, /^flipwise: Board 1 of 2: Best found: \d+; the minimum is at least \d+\. Time ran out.*\n$/);
+  });
+
+  test("says so where a proof is out of reach", async () => {
+    const { status, stdout, stderr } = await flipwise(["solve"], HOPELESS);
+    assert.equal(status, 3);
+    assert.match(stderr, new RegExp(`Best found: ${Number(stdout)};.*out of reach.*--timeout`));
+  });
+
+  test("shows progress on a terminal, and prints the best answer on Ctrl-C", async () => {
+    const run = start(["solve", "--timeout", "100"], `${HOPELESS}\n${COINS}`, ON_TERMINAL);
+    await run.sees("stderr", /\rBoard 1 of 2: Best found: \d+; at least \d+/);
+    run.child.kill("SIGINT");
+    const { status, stdout, stderr } = await run.done;
+    assert.equal(status, 3);
+    assert.match(stdout, /^\d+\n$/);
+    assert.match(stderr, /\[Kflipwise: .*Stopped before a proof\.\nflipwise: Stopped with 1 of 2 boards answered/);
+  });
+
+  test("ends quietly when its pipe is closed", async () => {
+    const run = start(["solve", "--json"], `${COINS}\n`.repeat(5000));
+    await run.sees("stdout", /\n/);
+    run.child.stdout.destroy();
+    const { status, stderr } = await run.done;
+    assert.deepEqual({ status, stderr }, { status: 0, stderr: "" });
+  });
+
+  test("keeps the user's text from steering the terminal", async () => {
+    const name = "first\x1b]0;title\x07 \u202eboard\x9b2J";
+    const { stdout, stderr } = await flipwise(["solve", "--json", "--timeout", "0"], `${name}\n${HOPELESS}\n${COINS}`);
+    const missing = await flipwise(["solve", name]);
+    assert.match(stderr, /first.*board/);
+    assert.doesNotMatch((stdout + stderr + missing.stderr).replaceAll("\n", ""), /[\p{Cc}\p{Bidi_Control}]/u);
+  });
+});
+
+describe("refusals", { concurrency: 2 }, () => {
+  const SMALL_HEAP = ["--max-old-space-size=512"];
+  const cases = [
+    [["solve"], "3\nHHT\nTXH\nTHT", /Line 3, column 2: "X"/],
+    [["solve"], "○●\n●●", /--on/],
+    [["solve"], "0 1 1 0", /--size 2x2/],
+    [["solve"], "012\n210", /--states/],
+    [["solve", "--wrap"], COINS, /for Lights/],
+    [["solve", "--method", "rows"], "#O\nOO", /--method auto/],
+    [["solve", "#fw1cutshort"], "", /link is cut short/],
+    [["solve", "no-such-file"], "", /"no-such-file": no such file/],
+    [["solve", "--threads", "0"], COINS, /--threads takes a whole number/],
+    [["solve", "--timeout"], COINS, /--timeout takes a number/],
+    [["solve", "--port", "1"], COINS, /no option --port/],
+    [["solve", "--jsn"], COINS, /Unknown option --jsn/],
+    [["solve", "a", "b"], "", /Unexpected argument "b"/],
+    [["slove"], "", /Unknown command/],
+    [["generate"], "", /--size/],
+    [["generate", "--size", "5000x5"], "", /limit of 4,096/],
+    [["link"], `${"#O".repeat(200)}\n`.repeat(400), /limit of 8,000/],
+    [["solve"], Buffer.alloc(80e6, "#O\n"), /limit of 64 MiB/],
+    [["solve"], "[".repeat(1e6), /syntax error/],
+    [["solve"], "\n".repeat(1e6), /No board found/],
+  ];
+  for (const [args, input, message] of cases) {
+    test(`${args.join(" ")}: ${message.source}`, () => assertRefuses(args, input, message, SMALL_HEAP));
+  }
+});
+
+test("--help lists each command's options, and --version is the package's", async () => {
+  assert.match(await outputOf(["--help"]), /serve.*export.*solve.*link.*generate/s);
+  assert.match(await outputOf(["solve", "-h"]), /--on SYMBOL.*--timeout SECONDS/s);
+  assert.match(await outputOf(["--version"]), /^\d+\.\d+\.\d+\n$/);
+});

@@ -1,0 +1,49 @@
+// What release 1 wrote must open, and what it printed must stay, for ever. Never change these fixtures.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { readBoards } from "../../web/format/read.js";
+import { fromLink, read, toLink, toSavedFile } from "../../web/index.js";
+import { outputOf } from "./support.js";
+
+const textOf = (name) => readFileSync(new URL(`../fixtures/v1/${name}.json`, import.meta.url), "utf8");
+
+/** The game in a saved file, read without the product's reader. */
+function gameIn(text) {
+  const { mode, lesson, puzzle, cells, rules, moves } = JSON.parse(text);
+  const bytes = (rows) => rows && Uint8Array.from(rows.join(""), (cell) => (cell === "_" ? 255 : Number(cell)));
+  const layers = { target: bytes(rules.target), locked: bytes(rules.locked) };
+  const board = {
+    puzzle,
+    rows: cells.length,
+    cols: cells[0].length,
+    cells: bytes(cells),
+    rules: { ...rules, ...layers },
+  };
+  return { mode, board, moves, ...(lesson && { lesson }) };
+}
+
+for (const [name, link] of Object.entries(JSON.parse(textOf("links")))) {
+  test(`the link and the saved file "${name}" open whole`, () => {
+    const file = textOf(`games/${name}`);
+    const game = gameIn(file);
+    assert.deepEqual(fromLink(link), game);
+    assert.deepEqual(readBoards(file).shared, game);
+    assert.deepEqual([toLink(game.board, game), toSavedFile(game.board, game)], [link, file]);
+  });
+}
+
+test("a link or a file from a later version gets a message", () => {
+  const later = { code: "later-version", message: /later version/ };
+  assert.throws(() => read("#fw2AnythingAtAll"), later);
+  assert.throws(() => read('{ "format": "flipwise", "version": 2, "novelty": [] }'), later);
+});
+
+describe("the command's output", { concurrency: 2 }, () => {
+  for (const { command, input, output } of JSON.parse(textOf("commands"))) {
+    test(command, async () => {
+      const printed = await outputOf(command.split(" "), input);
+      assert.deepEqual(printed.replace(/"solveMs":[\d.]+/g, '"solveMs":0').split("\n"), output);
+    });
+  }
+});
