@@ -1,6 +1,6 @@
 // Judges a program's output against the solver's answer.
 import { play } from "../engine/rules.js";
-import { HOLE } from "../format/board.js";
+import { wrongCells } from "./gain.js";
 import { mistakesPrinting } from "./mistakes.js";
 import { readOutput } from "./program-output.js";
 
@@ -28,14 +28,6 @@ import { readOutput } from "./program-output.js";
  * @property {Mistake[]} mistakes Those that would give this output.
  */
 
-/** @param {Board} board */
-function cellsOffGoal({ cells, rules: { goal, states, target } }) {
-  /** @param {number} [state] */
-  const missing = (state) => cells.filter((cell, i) => cell !== HOLE && cell !== (state ?? target?.[i])).length;
-  if (goal === "same") return Math.min(...Array.from({ length: states }, (_, state) => missing(state)));
-  return missing(goal === "target" ? undefined : goal === "on" ? states - 1 : 0);
-}
-
 /**
  * @param {Core} core
  * @param {Board} board
@@ -45,7 +37,7 @@ function cellsOffGoal({ cells, rules: { goal, states, target } }) {
  */
 function replayOf(core, board, answer, { form, moves }) {
   const after = play(core, board, moves);
-  const left = cellsOffGoal(after);
+  const left = wrongCells(after);
   const allowed = board.puzzle === "coins" ? answer.value : 0;
   const wasted = left === allowed ? Math.max(0, moves.length - answer.moves) : 0;
   const verdict = left > allowed ? "short" : wasted ? "wasteful" : answer.movesProven ? "right" : "open";

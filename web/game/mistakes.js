@@ -1,9 +1,11 @@
 // The mistakes that students' programs are known to make, and the numbers that they then print.
 import { chase, firstRows, greedy, solutionLengths } from "../engine/lessons.js";
 import { playCounts } from "../engine/rules.js";
+import { solveNow } from "../engine/search.js";
 import { blankBoard, isClassic, isPlayable } from "../format/board.js";
 
 /** @import { Core } from "../engine/core.js" */
+/** @import { Answer } from "../engine/search.js" */
 /** @import { Board, Puzzle } from "../format/board.js" */
 
 /** @typedef {"chase" | "longer" | "greedy"} Mistake */
@@ -37,6 +39,12 @@ export const total = (counts) => counts.reduce((sum, count) => sum + count, 0);
  * @param {Board} board
  */
 export const isTextbook = (board) => isClassic(board) && board.rules.goal === "off";
+
+/**
+ * The proven answer of a board no larger than those of the exercises.
+ * @type {(core: Core, board: Board) => Answer}
+ */
+export const minimumOf = (core, board) => /** @type {Answer} */ (solveNow(core, board));
 
 /**
  * What a chase with no first-row presses prints: its presses, or -1 if it checks the last row and finds it lit.

@@ -1,17 +1,16 @@
 // Boards with their answers, to test a program against.
 import { scramble } from "../engine/rules.js";
-import { solveNow } from "../engine/search.js";
 import { blankBoard } from "../format/board.js";
-import { boardOfDigits, exposes, MISTAKES } from "./mistakes.js";
+import { boardOfDigits, exposes, MISTAKES, minimumOf } from "./mistakes.js";
 
 /** @import { Core } from "../engine/core.js" */
-/** @import { Answer } from "../engine/search.js" */
 /** @import { Board } from "../format/board.js" */
 /** @import { Mistake } from "./mistakes.js" */
 
 /**
  * @typedef {object} TestCase
  * @property {Mistake | "blank" | "full" | "unsolvable" | "random"} kind
+ * @property {boolean} [isSmallest]
  * @property {Board} board
  * @property {number} value The proven answer.
  */
@@ -30,10 +29,8 @@ const TRIES = 40;
 export function makeTestCases(core, { puzzle, rows, cols }, seed) {
   const blank = blankBoard(puzzle, Math.min(rows, LARGEST_SIDE), Math.min(cols, LARGEST_SIDE));
   const mistakes = /** @type {Mistake[]} */ (Object.keys(MISTAKES)).filter((name) => MISTAKES[name].puzzle === puzzle);
-  /** @param {Board} board */
-  const solve = (board) => /** @type {Answer} */ (solveNow(core, board));
   /** @type {(kind: TestCase["kind"], board: Board) => TestCase} */
-  const caseOf = (kind, board) => ({ kind, board, value: solve(board).value });
+  const caseOf = (kind, board) => ({ kind, board, value: minimumOf(core, board).value });
   let next = seed;
   const solvable = () => scramble(core, blank, next++);
   const tossed = () => ({ ...blank, cells: scramble(core, { ...blank, puzzle: "coins" }, next++).cells });
@@ -46,7 +43,7 @@ export function makeTestCases(core, { puzzle, rows, cols }, seed) {
     return [];
   };
   // Without quiet patterns every board has just one solution, so there is none of these two kinds to seek.
-  const hasQuiet = solve(blank).solutionPowers[0] > 0;
+  const hasQuiet = minimumOf(core, blank).solutionPowers[0] > 0;
   return [
     caseOf("blank", blank),
     caseOf("full", { ...blank, cells: blank.cells.map(() => 1) }),
@@ -56,6 +53,6 @@ export function makeTestCases(core, { puzzle, rows, cols }, seed) {
     ...mistakes
       .filter((name) => hasQuiet || name !== "longer")
       .flatMap((name) => seek(name, solvable, ({ board, value }) => exposes(core, board, name, value))),
-    ...mistakes.map((name) => caseOf(name, boardOfDigits(puzzle, MISTAKES[name].smallest))),
+    ...mistakes.map((name) => ({ ...caseOf(name, boardOfDigits(puzzle, MISTAKES[name].smallest)), isSmallest: true })),
   ];
 }

@@ -1,7 +1,9 @@
 // Keeps the address bar and the game on show in step, in both directions.
+import { MODES } from "../../format/board.js";
 import { decodeLink } from "../../format/link.js";
 import { newHistory } from "../../game/history.js";
 import { linkIfItFits, packGame, unpackGame } from "../../game/kept-games.js";
+import { lessonFor } from "../../game/lesson-numbers.js";
 import { isKeptGame } from "../../game/progress.js";
 import { keptGames } from "./keeping.js";
 import { openGame, openShared } from "./navigation.js";
@@ -23,7 +25,7 @@ const MS_A_CHANGE = 600;
 /** @returns {Shared} */
 export function shownAsShared() {
   const { board, moves } = shownGame();
-  return { mode: state.mode, board, moves };
+  return { mode: state.mode, board, moves, ...(state.mode === "learn" && { lesson: lessonFor(state) }) };
 }
 
 /** The page's address without its fragment. */
@@ -32,7 +34,10 @@ export const siteAddress = () => location.href.split("#")[0];
 function noteTab() {
   try {
     const kept = packGame(shownGame(), state.mode, true);
-    sessionStorage.setItem(TAB_KEY, JSON.stringify({ hash: location.hash, mode: state.mode, kept }));
+    sessionStorage.setItem(
+      TAB_KEY,
+      JSON.stringify({ hash: location.hash, mode: state.mode, lesson: state.lesson, kept }),
+    );
   } catch {
     // The address alone still brings the board and its moves back.
   }
@@ -41,9 +46,10 @@ function noteTab() {
 /** Whether this tab was showing a game at this same address, which is then shown again. */
 function resumeTab() {
   try {
-    const { hash, mode, kept } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
+    const { hash, mode, lesson, kept } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
     const game = hash === location.hash && isKeptGame(kept) && unpackGame(kept);
-    if (game) setHistory(newHistory(game), { puzzle: game.board.puzzle, mode: mode === "play" ? "play" : "solve" });
+    const place = { mode: MODES.includes(mode) ? mode : "solve", lesson: Math.max(1, lesson | 0) };
+    if (game) setHistory(newHistory(game), { puzzle: game.board.puzzle, ...place });
     return !!game;
   } catch {
     return false;
@@ -90,7 +96,7 @@ export function followAddress() {
   }
 
   subscribe(() => {
-    const shown = [shownGame(), state.mode];
+    const shown = [shownGame(), state.mode, state.lesson];
     if (shown.every((part, i) => part === written[i])) return;
     written = shown;
     writeAddress();

@@ -5,6 +5,7 @@ import { addDays, dailyBoard, today } from "../../game/daily.js";
 import { sameBoard } from "../../game/edit.js";
 import { begin, newGame, redo, undo, withHelp } from "../../game/history.js";
 import { playKey, unpackGame } from "../../game/kept-games.js";
+import { puzzleOfLesson } from "../../game/lesson-numbers.js";
 import { levelGame, levelOfBoard } from "../../game/levels.js";
 import { isFinished } from "../../game/plan.js";
 import { t } from "../messages/index.js";
@@ -42,6 +43,16 @@ export function switchMode(mode) {
   setHistory(history, { ...PLAIN_TOOLS, mode });
 }
 
+/**
+ * From Solve or Learn, which share their boards.
+ * @param {number} lesson
+ */
+export function openLesson(lesson) {
+  switchPuzzle(puzzleOfLesson(lesson));
+  update({ mode: "learn", lesson, sheet: null });
+  scrollTo(0, 0);
+}
+
 /** @param {Game} game */
 const hasEnded = (game) => game.moves.length > 0 && vault.progress.games[playKey(game)]?.value.isBegun === false;
 
@@ -53,7 +64,7 @@ const hasEnded = (game) => game.moves.length > 0 && vault.progress.games[playKey
  */
 export function openGame(game, mode, changes) {
   const { puzzle } = game.board;
-  const place = { puzzle, mode: isPlayable(game.board) ? mode : "solve" };
+  const place = { puzzle, mode: mode === "play" && !isPlayable(game.board) ? "solve" : mode };
   setHistory(begin(shownHistory({ ...state, ...place }), game), { ...PLAIN_TOOLS, ...place, ...changes });
 }
 
@@ -76,14 +87,14 @@ export const dailyGame = (puzzle, date) => newGame(dailyBoard(core, puzzle, date
  * Opens a link or a saved file. An untouched level or daily board counts as the visitor's own.
  * @param {Shared} shared
  */
-export function openShared({ mode, board, moves }) {
+export function openShared({ mode, board, moves, lesson = 1 }) {
   if (mode === "play" && !moves.length) {
     const level = levelOfBoard(board);
     const recent = [0, -1].map((days) => dailyGame(board.puzzle, addDays(today(), days)));
     const own = level ? levelGame(level) : recent.find((game) => sameBoard(game.board, board));
     if (own && !vault.progress.games[playKey(own)]?.value.isBegun) return openGame(own, mode);
   }
-  openGame(newGame(board, { kind: "shared" }, moves), mode);
+  openGame(newGame(board, { kind: "shared" }, moves), mode, { lesson });
 }
 
 export function undoStep() {

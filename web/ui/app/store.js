@@ -15,12 +15,13 @@ import { spawnWorker } from "./workers.js";
 /** @import { Notice } from "./notices.js" */
 
 /** @typedef {"play" | "solve"} Desk Play has its own game, so that drawing never ends one. */
-/** @typedef {"boards" | "size" | "menu" | "review" | "presets" | "question" | "settings" | "keys" | "copy"} SheetName */
+/** @typedef {"boards" | "size" | "menu" | "review" | "presets" | "question" | "check" | "cases" | "settings" | "keys" | "copy"} SheetName */
 
 /**
  * @typedef {object} State
  * @property {Puzzle} puzzle
  * @property {Mode} mode
+ * @property {number} lesson The last one asked for; `lessonFor` gives the one on show.
  * @property {Record<Puzzle, Record<Desk, History>>} desks
  * @property {SheetName | null} sheet
  * @property {Notice | null} notice
@@ -43,6 +44,7 @@ const MOST_WORKERS = 8;
 export let state = /** @type {State} */ ({
   puzzle: "lights",
   mode: "play",
+  lesson: 1,
   sheet: null,
   notice: null,
   announcement: "",

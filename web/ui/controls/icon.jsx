@@ -5,6 +5,8 @@ const PATHS = {
   left: "M14 6l-6 6 6 6",
   minus: "M6 12h12",
   more: "M5 12a.6 .6 0 1 0 0 .01M12.6 12a.6 .6 0 1 0 0 .01M20.2 12a.6 .6 0 1 0 0 .01",
+  pause: "M9 6v12M15 6v12",
+  play: "M8 6v12l10-6z",
   plus: "M6 12h12M12 6v12",
   right: "M10 6l6 6-6 6",
   settings: "M4 7h9m5 0h2M4 17h2m5 0h9M15.5 4.5a2.5 2.5 0 1 0 .01 0M8.5 14.5a2.5 2.5 0 1 0 .01 0",

@@ -7,6 +7,12 @@
 /** @type {OfCount} */
 export const figure = (count) => count.toLocaleString("en");
 
+/** @type {OfCount} */
+export const superscript = (number) => [...String(number)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+
+/** @type {OfCount} A power of two, with its value while that is short. */
+export const power = (exponent) => `2${superscript(exponent)}${exponent <= 40 ? ` = ${figure(2 ** exponent)}` : ""}`;
+
 /** @type {(one: string, many?: string) => OfCount} The English noun for a count. */
 export const noun =
   (one, many = `${one}s`) =>

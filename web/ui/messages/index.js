@@ -1,17 +1,19 @@
 // Every word of the page. English gives the table its shape, and each other language must fill it.
 import { Problem } from "../../format/problem.js";
 import * as enApp from "./en/app.js";
+import * as enLearn from "./en/learn.js";
 import * as enPlay from "./en/play.js";
 import * as enProblems from "./en/problems.js";
 import * as enSolve from "./en/solve.js";
 import * as koApp from "./ko/app.js";
+import * as koLearn from "./ko/learn.js";
 import * as koPlay from "./ko/play.js";
 import * as koProblems from "./ko/problems.js";
 import * as koSolve from "./ko/solve.js";
 
-const en = { ...enApp, ...enPlay, ...enSolve, ...enProblems };
+const en = { ...enApp, ...enPlay, ...enSolve, ...enLearn, ...enProblems };
 /** @type {typeof en} */
-const ko = { ...koApp, ...koPlay, ...koSolve, ...koProblems };
+const ko = { ...koApp, ...koPlay, ...koSolve, ...koLearn, ...koProblems };
 
 export const MESSAGES = { en, ko };
 export const LANGUAGE_NAMES = { en: "English", ko: "한국어" };

@@ -1,24 +1,25 @@
 // The frame of the page: header, the screen of the present mode, and whatever sheet is open.
-import { PUZZLES } from "../../format/board.js";
+import { MODES, PUZZLES } from "../../format/board.js";
 import { switchMode, switchPuzzle } from "../app/navigation.js";
 import { changeSetting } from "../app/settings.js";
 import { state, update } from "../app/store.js";
 import { Button, IconButton, Segments } from "../controls/buttons.jsx";
 import { NoticeBar } from "../controls/notice-bar.jsx";
+import { Learn } from "../learn/learn.jsx";
 import { LANGUAGE_NAMES, language, t } from "../messages/index.js";
 import { BoardsSheet } from "../play/boards-sheet.jsx";
 import { MenuSheet } from "../play/menu-sheet.jsx";
 import { Play } from "../play/play.jsx";
 import { ReviewSheet } from "../play/review-sheet.jsx";
 import { PresetsSheet } from "../solve/presets.jsx";
+import { CasesSheet, CheckSheet } from "../solve/program-card.jsx";
 import { QuestionSheet } from "../solve/question-sheet.jsx";
 import { Solve } from "../solve/solve.jsx";
 import { CopySheet } from "./copy-sheet.jsx";
 import { KeysSheet } from "./keys-sheet.jsx";
 import { SettingsSheet } from "./settings-sheet.jsx";
 
-const SCREENS = { play: Play, solve: Solve };
-const MODES = /** @type {const} */ (["play", "solve"]);
+const SCREENS = { play: Play, solve: Solve, learn: Learn };
 
 const SHEETS = {
   boards: () => <BoardsSheet />,
@@ -27,6 +28,8 @@ const SHEETS = {
   review: ReviewSheet,
   presets: PresetsSheet,
   question: QuestionSheet,
+  check: CheckSheet,
+  cases: CasesSheet,
   settings: SettingsSheet,
   keys: KeysSheet,
   copy: CopySheet,
@@ -69,7 +72,7 @@ function Header() {
 }
 
 export function App() {
-  const Screen = SCREENS[state.mode === "play" ? "play" : "solve"];
+  const Screen = SCREENS[state.mode];
   const OpenSheet = state.sheet && SHEETS[state.sheet];
   return (
     <>

@@ -7,6 +7,7 @@ import { copy, download, shareShown } from "../app/sharing.js";
 import { analysis, analyst, shownGame } from "../app/store.js";
 import { Button } from "../controls/buttons.jsx";
 import { Icon } from "../controls/icon.jsx";
+import { superscript } from "../messages/grammar.js";
 import { describeError, formatDuration, t } from "../messages/index.js";
 import { digitGrid, stepsOf, stepsText, summaryOf } from "./steps.js";
 
@@ -42,8 +43,6 @@ function remarkOn({ status, moves, movesProven, solutionPowers }) {
   if (!moves) return status === "optimal" ? t.solve.nothingToDo[board.puzzle] : "";
   if (board.puzzle === "coins") return (movesProven ? t.solve.fewestFlips : t.solve.flipsUnproven)(moves);
   const count = solutionPowers.reduce((product, power, i) => product * PRIMES[i] ** power, 1);
-  const superscript = (/** @type {number} */ power) =>
-    [...String(power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
   const powers = solutionPowers.flatMap((power, i) => (power ? [PRIMES[i] + superscript(power)] : [])).join(" × ");
   return count === 1 ? t.solve.onlySolution : t.solve.solutions(count < 1e10 ? count.toLocaleString("en") : powers);
 }

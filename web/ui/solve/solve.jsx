@@ -10,6 +10,7 @@ import { play, reach } from "../play/actions.js";
 import { beginStroke, draw, flipLine, isFollowing, typeState } from "./actions.js";
 import { AnswerCard, Headline } from "./answer.jsx";
 import { ListCard } from "./list-card.jsx";
+import { ProgramCard } from "./program-card.jsx";
 import { RulesCard } from "./rules-card.jsx";
 import { TextCard } from "./text-card.jsx";
 import { HistoryButtons, Tools } from "./tools.jsx";
@@ -77,6 +78,7 @@ export const Solve = () => (
       {state.list && <ListCard list={state.list} />}
       <RulesCard />
       <TextCard />
+      <ProgramCard />
     </div>
   </main>
 );

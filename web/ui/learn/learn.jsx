@@ -1,0 +1,109 @@
+// The Learn screen: one frame for every lesson.
+import { useMemo, useState } from "preact/hooks";
+import { sameBoard } from "../../game/edit.js";
+import { canUndo, newGame } from "../../game/history.js";
+import { lessonFor } from "../../game/lesson-numbers.js";
+import { isTextbook } from "../../game/mistakes.js";
+import { openGame, openLesson, undoStep } from "../app/navigation.js";
+import { attempt } from "../app/notices.js";
+import { shareShown } from "../app/sharing.js";
+import { shownGame, shownHistory, state } from "../app/store.js";
+import { Thumbnail } from "../board/thumbnail.jsx";
+import { Button } from "../controls/buttons.jsx";
+import { t } from "../messages/index.js";
+import { LESSONS, SAMPLES, takes } from "./lessons.js";
+import { Transport } from "./transport.jsx";
+
+/** @import { Change, Lesson, View } from "./lessons.js" */
+
+/** @type {View} */
+const START = { step: 0, tried: 0, isPlaying: false, quiet: 0, pointed: null };
+
+/** @param {{ lesson: Lesson }} props */
+const Samples = ({ lesson }) => (
+  <div class="offers">
+    {lesson.samples.map((name) => {
+      const board = SAMPLES[name]();
+      const isShown = sameBoard(board, shownGame().board);
+      return (
+        <Button key={name} isPressed={isShown} onClick={() => isShown || openGame(newGame(board), "learn")}>
+          <Thumbnail board={board} />
+          {t.learn.samples[name]}
+        </Button>
+      );
+    })}
+  </div>
+);
+
+export function Learn() {
+  const { board } = shownGame();
+  const number = lessonFor(state);
+  const lesson = LESSONS[number - 1];
+  const run = useMemo(() => (takes(lesson, board) ? lesson.run(board) : null), [lesson, board]);
+  const [kept, keep] = useState({ ...START, run });
+  const view = kept.run === run ? kept : START;
+  /** @type {Change} */
+  const change = (changes) => keep((old) => ({ ...(old.run === run ? old : START), ...changes, run }));
+  const frame = run?.at(view, change);
+  const [title, ...paragraphs] = t.learn.lessons[number - 1];
+  const limit = lesson.side ? t.learn.sideLimit(lesson.side) : t.learn.cellLimit(Number(lesson.cells));
+  return (
+    <main class={`screen learn lesson-${number}`}>
+      <div class="lead">
+        <h1 class="for-readers">{title}</h1>
+        <select
+          aria-label={t.learn.lesson}
+          value={number}
+          onChange={({ currentTarget }) => openLesson(Number(currentTarget.value))}
+        >
+          {t.learn.lessons.map(([name], i) => (
+            <option key={i} value={i + 1}>{`${i + 1}. ${name}`}</option>
+          ))}
+        </select>
+      </div>
+      {run && frame ? (
+        <div class="stage">
+          {frame.picture}
+          <p class="caption" aria-live={view.isPlaying ? "off" : "polite"}>
+            {frame.caption}
+          </p>
+          <Transport view={view} last={run.last} change={change} />
+        </div>
+      ) : (
+        <div class="stage refusal">
+          <p>{isTextbook(board) ? limit : t.learn.classicOnly}</p>
+          <Samples lesson={lesson} />
+        </div>
+      )}
+      <div class="side">
+        <section class="card">
+          {paragraphs.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+          {frame && (
+            <p class="cost">
+              <b>{t.learn.cost}</b> {frame.cost}
+            </p>
+          )}
+        </section>
+        {frame?.card}
+        <section class="card">
+          <div class="card-title">
+            <h2>{t.learn.otherBoards}</h2>
+            <Button kind="quiet" isOff={!canUndo(shownHistory())} onClick={undoStep}>
+              {t.app.undo}
+            </Button>
+          </div>
+          {run && <Samples lesson={lesson} />}
+          <p class="quiet-text">{t.learn.bringYours}</p>
+        </section>
+        <div class="controls">
+          <Button onClick={() => attempt(shareShown)}>{t.app.shareLink}</Button>
+          <Button kind="primary" isOff={number === LESSONS.length} onClick={() => openLesson(number + 1)}>
+            {t.learn.nextLesson}
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}

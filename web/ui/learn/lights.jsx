@@ -1,0 +1,208 @@
+// The lessons on chasing the lights.
+import { chase, firstRows, handTable, linesFor } from "../../engine/lessons.js";
+import { countMoves, play, playCounts, reachOf } from "../../engine/rules.js";
+import { plannedMoves, wrongCells } from "../../game/gain.js";
+import { minimumOf } from "../../game/mistakes.js";
+import { core } from "../app/store.js";
+import { BoardView } from "../board/board-view.jsx";
+import { Button } from "../controls/buttons.jsx";
+import { t } from "../messages/index.js";
+
+/** @import { Board } from "../../format/board.js" */
+/** @typedef {import("./lessons.js").Lesson["run"]} Lesson */
+
+const MOST_LISTED = 64;
+
+/** @type {(set: number, length: number) => number[]} */
+const bitsOf = (set, length) => Array.from({ length }, (_, i) => (set >> i) & 1);
+
+/** @type {(set: number) => string} */
+const columnsOf = (set) => plannedMoves([0, ...bitsOf(set, 31)]).join(", ");
+
+/** @param {{ set: number, board: Board }} props */
+const Row = ({ set, board }) => (
+  <span class="bits" role="img" aria-label={t.learn.columns(columnsOf(set))}>
+    {bitsOf(set, board.cols).map((bit) => "□■"[bit])}
+  </span>
+);
+
+/**
+ * A board after some presses, with the cells of the last one outlined.
+ * @param {{ board: Board, moves: number[] }} props
+ */
+const Pressed = ({ board, moves }) => (
+  <BoardView
+    board={play(core, board, moves)}
+    marks={{ press: countMoves(board, moves) }}
+    highlight={moves.slice(-1).flatMap((move) => reachOf(core, board, move))}
+  />
+);
+
+/** @type {Lesson} */
+export function order(board) {
+  const { counts, value } = minimumOf(core, board);
+  const set = value < 0 ? chase(core, board) : counts;
+  const forwards = plannedMoves(set);
+  const twice = Math.max(0, set.indexOf(0));
+  const backwards = [twice, ...forwards.toReversed(), twice];
+  const last = backwards.length;
+  return {
+    last,
+    at: ({ step }) => ({
+      picture: (
+        <div class="pair">
+          {[forwards, backwards].map((moves, i) => (
+            <figure key={i}>
+              <Pressed board={board} moves={moves.slice(0, step)} />
+              <figcaption>{t.order.sides[i]}</figcaption>
+            </figure>
+          ))}
+        </div>
+      ),
+      caption: step < last ? t.order.made(Math.min(step, last - 2), step) : t.order.alike(last - 2, last),
+      cost: t.order.cost(board.cells.length),
+    }),
+  };
+}
+
+/** @type {Lesson} */
+export function chasing(board) {
+  const moves = plannedMoves(chase(core, board));
+  const left = wrongCells(play(core, board, moves));
+  const { counts, value } = minimumOf(core, board);
+  const made = moves.length;
+  /** @param {number} step */
+  function captionAt(step) {
+    if (step < made) return t.chasing.going(step, Math.floor(moves[step] / board.cols), (moves[step] % board.cols) + 1);
+    if (step === made) return left ? t.chasing.stuck(made, left) : t.chasing.lucky(made);
+    return value < 0 ? t.chasing.unsolvable : (left ? t.chasing.wrong : t.chasing.shortest)(value);
+  }
+  return {
+    last: made + 1,
+    at: ({ step }) => ({
+      picture:
+        step > made ? (
+          <BoardView board={board} marks={{ press: counts }} />
+        ) : (
+          <Pressed board={board} moves={moves.slice(0, step)} />
+        ),
+      caption: captionAt(step),
+      cost: t.chasing.cost(board.cells.length - board.cols),
+    }),
+  };
+}
+
+/** @type {Lesson} A step is a first row. */
+export function firstRow(board) {
+  const { cols, cells } = board;
+  const counts = firstRows(core, board);
+  const last = counts.length - 1;
+  const working = plannedMoves(counts.map((count) => count + 1));
+  return {
+    last,
+    at({ step, tried }, change) {
+      const presses = chase(core, board, step);
+      const after = playCounts(core, board, presses);
+      const found = working.filter((first) => first <= tried);
+      const fewest = found.reduce((least, first) => Math.min(least, counts[first]), Infinity);
+      return {
+        picture: (
+          <BoardView
+            board={after}
+            marks={{ press: presses, area: bitsOf(~step, cols) }}
+            onMove={(cell) => cell < cols && change({ step: step ^ (1 << cell), isPlaying: false })}
+          />
+        ),
+        caption: t.firstRow.outcome(step + 1, last + 1, wrongCells(after), counts[step]),
+        cost: t.firstRow.cost(cols, cells.length),
+        card: (
+          <section class="card">
+            <div class="card-title">
+              <h2>{t.firstRow.found(found.length, tried + 1)}</h2>
+              <Button kind="link" onClick={() => change({ tried: last, isPlaying: false })}>
+                {t.learn.tryAll}
+              </Button>
+            </div>
+            {found.length > 0 && <p>{t.firstRow.summary(counts[found[0]], fewest)}</p>}
+            <ol class="board-list">
+              {found.slice(0, MOST_LISTED).map((first) => (
+                <li key={first}>
+                  <button
+                    type="button"
+                    aria-current={first === step || undefined}
+                    onClick={() => change({ step: first, isPlaying: false })}
+                  >
+                    <Row set={first} board={board} />
+                    <b>{t.count.moves.lights(counts[first])}</b>
+                  </button>
+                </li>
+              ))}
+            </ol>
+          </section>
+        ),
+      };
+    },
+  };
+}
+
+/** @type {Lesson} A step is a row of presses: those of the first chase, then those of the second. */
+export function byHand(board) {
+  const { rows, cols } = board;
+  const table = handTable(core, board);
+  const plain = chase(core, board);
+  const chased = playCounts(core, board, plain);
+  const left = chased.cells.slice(-cols).reduce((set, lit, i) => set | (lit << i), 0);
+  const used = linesFor(table, left);
+  const first = used.reduce((set, line) => set ^ line.first, 0);
+  const again = chase(core, chased, first);
+  const isSolved = !wrongCells(playCounts(core, chased, again));
+  const lookUp = rows - 1;
+  const last = left && isSolved ? lookUp + rows : lookUp;
+  /** @param {number} step */
+  function captionAt(step) {
+    if (step === last) return isSolved ? t.byHand.solved : t.byHand.unsolvable;
+    return step === lookUp ? t.byHand.lookUp(columnsOf(first)) : t.byHand.going((step % rows) + 1);
+  }
+  return {
+    last,
+    at({ step }) {
+      const [from, presses] = step > lookUp ? [chased, again] : [board, plain];
+      const made = presses.map((count, cell) => (cell < ((step % rows) + 1) * cols ? count : 0));
+      return {
+        picture: <BoardView board={playCounts(core, from, made)} marks={{ press: made }} />,
+        caption: captionAt(step),
+        cost: t.byHand.cost(table.lines.length),
+        card: (
+          <section class="card printed">
+            <div class="card-title">
+              <h2>{t.byHand.table(rows, cols)}</h2>
+              <Button kind="link" onClick={() => print()}>
+                {t.byHand.print}
+              </Button>
+            </div>
+            <p>{table.isWhole ? t.byHand.whole(table.lines.length) : t.byHand.combine}</p>
+            {table.lines.length > 0 && (
+              <table>
+                <tbody>
+                  <tr>
+                    {t.byHand.headings.map((heading) => (
+                      <th key={heading}>{heading}</th>
+                    ))}
+                  </tr>
+                  {table.lines.map((line) => (
+                    <tr key={line.left} aria-current={(step >= lookUp && used.includes(line)) || undefined}>
+                      <td>
+                        <Row set={line.left} board={board} />
+                      </td>
+                      <td>{columnsOf(line.first)}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            )}
+          </section>
+        ),
+      };
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// A system of equations as a picture: a row for each, with the right-hand sides at the end.
+import { plannedMoves } from "../../game/gain.js";
+import { Viewport } from "../board/viewport.jsx";
+import { t } from "../messages/index.js";
+
+/** @typedef {{ unknowns: Uint8Array, side: number }} Equation */
+
+/** From this size of an entry, its digit can be read. */
+const DIGIT_PX = 13;
+/** Between the unknowns and the right-hand sides. */
+const GAP = 0.5;
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @type {(x: number, y: number) => string} */
+const square = (x, y) => `M${x + 0.05} ${y + 0.05}h.9v.9h-.9z`;
+
+/**
+ * @param {object} props
+ * @param {Equation[]} props.equations
+ * @param {number[]} props.rows To light up.
+ * @param {number} props.column
+ * @param {(place: { row: number, cell: number } | null) => void} props.onPoint
+ */
+export function Matrix({ equations, rows, column, onPoint }) {
+  const n = equations.length;
+  const width = n + GAP + 1;
+  const within = (/** @type {number} */ index) => Math.max(0, Math.min(Math.floor(index), n - 1));
+  /** @param {MouseEvent & { currentTarget: Element }} event */
+  function point({ currentTarget, clientX, clientY }) {
+    const { left, top, height } = currentTarget.getBoundingClientRect();
+    onPoint({ row: within(((clientY - top) / height) * n), cell: within(((clientX - left) / height) * n) });
+  }
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (!ARROWS[event.key]) return;
+    const [down, right] = ARROWS[event.key];
+    event.preventDefault();
+    onPoint({ row: within((rows[0] ?? -1) + down), cell: within(column + right) });
+  }
+  const digitPlaces = [...equations.keys(), n + GAP].map((x) => x + 0.5).join();
+  return (
+    <Viewport key={n} width={width} height={n} kind="matrix">
+      {(entryPx) => (
+        <svg
+          viewBox={`0 0 ${width} ${n}`}
+          role="application"
+          tabindex={0}
+          aria-label={t.gauss.matrix}
+          onClick={point}
+          onPointerMove={(event) => event.pointerType === "mouse" && point(event)}
+          onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint(null)}
+          onKeyDown={onKeyDown}
+          onBlur={() => onPoint(null)}
+        >
+          <path
+            class="ones"
+            d={equations.flatMap(({ unknowns }, y) => plannedMoves(unknowns).map((x) => square(x, y))).join("")}
+          />
+          <path class="sides" d={equations.map(({ side }, y) => (side ? square(n + GAP, y) : "")).join("")} />
+          <path
+            class="bands"
+            d={
+              [...new Set(rows)].map((y) => `M0 ${y}h${width}v1H0z`).join("") +
+              (column === within(column) ? `M${column} 0h1V${n}h-1z` : "")
+            }
+          />
+          {entryPx >= DIGIT_PX &&
+            equations.map(({ unknowns, side }, y) => (
+              <text key={y} x={digitPlaces} y={y + 0.74}>
+                {unknowns.join("") + side}
+              </text>
+            ))}
+        </svg>
+      )}
+    </Viewport>
+  );
+}

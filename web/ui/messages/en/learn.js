@@ -1,0 +1,275 @@
+// Learn, Check my answer and Test cases.
+import { counted, figure, power } from "../grammar.js";
+
+/** @import { OfCount, OfPair, OfText } from "../grammar.js" */
+/** @typedef {(a: number, b: number, c: number) => string} OfThree */
+
+const presses = counted("press", "presses");
+const lights = counted("light");
+const tails = counted("tail");
+
+export const learn = {
+  /** Each lesson's title, then its paragraphs. */
+  lessons: [
+    [
+      "Order does not matter",
+      "A light only counts how often it is toggled, so presses can come in any order. Pressing a cell twice undoes itself, so twice is never needed.",
+      "A solution is therefore just a set of cells. On 10 × 10 there are 2¹⁰⁰ sets: far too many to try.",
+    ],
+    [
+      "Chasing is not enough",
+      "Press under every lit cell, row by row, and all rows but the last go dark.",
+      "This never presses in the first row. A program that stops here calls solvable boards impossible: two presses in the first row can make one.",
+    ],
+    [
+      "Try every first row",
+      "The first row’s presses force all the others. Tap cells in the first row, and watch the chase and the last row follow.",
+      "On 10 × 10 exactly one first row works, so a program may stop at the first. On 5 × 5 four work or none, and the first need not be the shortest.",
+    ],
+    [
+      "Solving by hand",
+      "Chase the lights down. Look up the last row in the table, make its presses in the first row, and chase again.",
+      "One table serves every board of a size. It finds a solution, though not always the shortest.",
+    ],
+    [
+      "Gaussian elimination",
+      "Each light is an equation, a row of the matrix: the presses that reach it must add up to its state. Each press is an unknown, a column. In GF(2), 1 + 1 = 0, so adding rows is XOR.",
+      "Point at the board or the matrix to light up the other.",
+    ],
+    [
+      "Greedy gets stuck",
+      "Flip any row or column with more tails than heads, until there is none. Each flip helps, but this can stop above the minimum.",
+      "The way to the best position may have to add tails first.",
+    ],
+    [
+      "Fix the rows",
+      "Once the N rows are chosen, the columns decide themselves: each takes its better side, and keeps min(tails, N − tails).",
+      "Flip some rows and watch the columns follow. The best of all choices of rows is the minimum.",
+    ],
+    [
+      "How we go further",
+      "Set the N rows in a ring. If an answer leaves T tails, there is a row from which the first k rows never hold more than their share, k × T / N.",
+      "So start from each row in turn and decide one row at a time, dropping any branch that is over its share of a better answer. Flipwise does this four rows at a time.",
+    ],
+  ],
+  lesson: "Lesson",
+  nextLesson: "Next lesson",
+  back: "Step back",
+  step: "Step forward",
+  play: "Play the steps",
+  pause: "Pause",
+  scrubber: "Step",
+  cost: "Cost:",
+  tryAll: "Try all",
+  otherBoards: "Other boards",
+  bringYours: "Or bring your own from Play or Solve.",
+  samples: {
+    twoPresses: "One that fools the chase",
+    several: "5 × 5, four solutions",
+    unsolvable: "5 × 5, no solution",
+    small: "3 × 3",
+    example: "10 × 10",
+    trap: "One that traps greedy",
+    large: "20 × 20",
+  },
+  /** @type {OfCount} */
+  sideLimit: (side) => `This lesson takes boards of up to ${side} × ${side}. Try a smaller one:`,
+  /** @type {OfCount} */
+  cellLimit: (cells) => `This lesson takes boards of up to ${cells} cells. Try a smaller one:`,
+  classicOnly: "This lesson needs the classic rules. Try a classic board:",
+  /** @type {OfText} */
+  columns: (list) => `columns: ${list || "none"}`,
+};
+
+export const order = {
+  sides: ["In order", "Backwards, one cell twice"],
+  /** @type {OfPair} */
+  made: (left, right) =>
+    right ? `${presses(left)} on the left, ${right} on the right.` : "One board, played two ways.",
+  /** @type {OfPair} */
+  alike: (left, right) => `The boards end alike, after ${presses(left)} and after ${right}.`,
+  /** @type {OfCount} */
+  cost: (cells) => `trying every set of cells on this board takes ${power(cells)} tries.`,
+};
+
+export const chasing = {
+  /** @type {OfThree} */
+  going: (made, row, col) => `${presses(made)} so far. Row ${row}, column ${col} is lit: press under it.`,
+  /** @type {OfPair} */
+  stuck: (made, left) => `After ${presses(made)}, the last row still has ${lights(left)} on. Impossible?`,
+  /** @type {OfCount} */
+  lucky: (made) => `This time the chase works, in ${presses(made)}.`,
+  /** @type {OfCount} */
+  wrong: (fewest) => `No: the rings solve it in ${presses(fewest)}, using the first row.`,
+  /** @type {OfCount} */
+  shortest: (fewest) => `The minimum is ${presses(fewest)}. Other boards are not so kind: try the one on offer.`,
+  unsolvable: "This board really has no solution, but the chase could not know that.",
+  /** @type {OfCount} */
+  cost: (cells) => `one pass over ${counted("cell")(cells)}. Fast, but often wrong.`,
+};
+
+export const firstRow = {
+  /** @type {(number: number, all: number, left: number, made: number) => string} */
+  outcome: (number, all, left, made) =>
+    `First row ${figure(number)} of ${figure(all)} ${left ? `leaves ${lights(left)} on` : `works, in ${presses(made)}`}.`,
+  /** @type {OfPair} */
+  found: (count, tried) => `Solutions: ${figure(count)} in ${figure(tried)} tried`,
+  /** @type {OfPair} */
+  summary: (first, fewest) => `The first takes ${presses(first)}, and the shortest ${fewest}.`,
+  /** @type {OfPair} */
+  cost: (width, cells) => `${power(width)} chases of ${cells} cells. Each further column doubles it.`,
+};
+
+export const byHand = {
+  /** @type {OfCount} */
+  going: (row) => `Press under every lit cell of row ${row}.`,
+  /** @type {OfText} */
+  lookUp: (columns) => `For this last row, the table says to press in the first row: ${columns}.`,
+  solved: "Every light is off.",
+  unsolvable: "The table cannot clear this last row, so there is no solution.",
+  /** @type {OfPair} */
+  table: (rows, cols) => `The table for ${rows} × ${cols}`,
+  print: "Print",
+  headings: ["Last row (■ is lit)", "Press in the first row"],
+  /** @type {OfCount} */
+  whole: (lines) =>
+    lines ? `Only ${counted("lit last row")(lines)} can be solved.` : "At this size, no lit last row can be solved.",
+  combine:
+    "Use every line whose leftmost ■ is lit in your last row. Two presses of a cell cancel. If lights then stay on, there is no solution.",
+  /** @type {OfCount} */
+  cost: (lines) => `two chases, and a table of ${counted("line")(lines)}.`,
+};
+
+export const gauss = {
+  /** @type {Record<string, (step: { row: number, other: number, x: string, side: number }) => string>} */
+  steps: {
+    start: () => "A row for each light and a column for each press. The last column is the board.",
+    pivot: ({ row, x }) => `Row ${row} has a 1 for ${x}: that is the pivot.`,
+    swap: ({ row, other }) => `Swap rows ${row} and ${other}, to bring the pivot up.`,
+    add: ({ row, other, x }) => `XOR row ${row} into row ${other}, to clear its ${x}.`,
+    free: ({ x }) => `No row is left with a 1 for ${x}: it is a free variable. Take it as 0 for now.`,
+    substitute: ({ row, x, side }) => `Row ${row} gives ${x} = ${side}. Substitute it into the rows above.`,
+    contradiction: ({ row }) =>
+      `Row ${row} says 0 = 1: no solution. An odd number of the ◆ cells is lit, and every press changes an even number.`,
+  },
+  /** @type {OfPair} */
+  solved: (made, fewest) => `This solution has ${presses(made)}. The minimum is ${fewest}.`,
+  matrix: "The matrix. The arrow keys read its equations.",
+  /** @type {OfCount} */
+  row: (row) => `Row ${row}`,
+  /** @type {(x: string, cell: string) => string} */
+  unknown: (x, cell) => `${x} is the press at ${cell}`,
+  patterns: "Quiet patterns",
+  addThem: "Each free variable gives a set of presses that changes nothing. Add one to get another solution.",
+  /** @type {OfCount} */
+  pattern: (number) => `Add pattern ${number}`,
+  /** @type {OfThree} */
+  cost: (cells, steps, free) =>
+    `at most about ${cells}³ bit operations; here, ${figure(steps)} steps.${free ? ` The shortest solution then takes ${power(free)} tries.` : ""}`,
+};
+
+export const greedy = {
+  /** @type {(all: number, line: string, inLine: number, length: number) => string} */
+  going: (all, line, inLine, length) => `${tails(all)}. In ${line}, ${inLine} of ${length} are tails: flip it.`,
+  /** @type {OfCount} */
+  stuck: (left) => `It stops at ${tails(left)}: no line has more tails than heads.`,
+  /** @type {OfCount} */
+  beaten: (fewest) => `But from the start, the marked flips leave only ${tails(fewest)}.`,
+  /** @type {OfCount} */
+  lucky: (fewest) => `This time ${fewest} is the minimum. Other boards are not so kind: try the one on offer.`,
+  /** @type {OfCount} */
+  cost: (flips) => `a few passes over the board; here, ${counted("flip")(flips)}. Fast, but it proves nothing.`,
+};
+
+export const rowChoices = {
+  /** @type {(number: number, all: number, left: number, best: number) => string} */
+  outcome: (number, all, left, best) =>
+    `Choice ${figure(number)} of ${figure(all)}: the columns add up to ${tails(left)}. The run’s best so far is ${best}.`,
+  /** @type {OfThree} */
+  plot: (least, most, perBar) =>
+    `${perBar > 1 ? `Best of each ${figure(perBar)} choices` : "Each choice"}: ${least} to ${most} tails. Line: best so far.`,
+  half: "Half are enough",
+  whyHalf:
+    "Flip every row, and the columns flip back to the same coins. So the plot is its own mirror image, and one row can stay fixed.",
+  opposite: "Flip every row",
+  /** @type {OfPair} */
+  cost: (rows, cols) =>
+    `${power(rows)} choices of ${counted("column")(cols)}, or half that. Each further row doubles it.`,
+};
+
+export const bound = {
+  /** @type {OfCount} */
+  start: (best) => `Greedy leaves ${tails(best)}. Can anything beat that?`,
+  /** @type {(number: number, depth: number, start: number, held: number, share: number) => string} */
+  node: (number, depth, start, held, share) =>
+    `Node ${figure(number)}: ${tails(held)} in ${counted("row")(depth)} from row ${start}, against a share of ${share}.`,
+  dropped: "Drop it.",
+  kept: "Go deeper.",
+  better: "A new best!",
+  /** @type {OfThree} */
+  end: (best, nodes, choices) =>
+    `The minimum is ${tails(best)}, proven in ${counted("node")(nodes)} against ${figure(choices)} choices.`,
+  plot: "Nodes at each depth, against all choices (log scale)",
+  /** @type {OfPair} */
+  cost: (nodes, rows) =>
+    `${counted("node")(nodes)} here, against ${power(rows)}. The larger the board, the more it saves.`,
+};
+
+export const check = {
+  card: "Testing a program?",
+  title: "Check my answer",
+  prompt: {
+    lights: "Your program’s output: a number, a grid of presses, or a row and a column on each line",
+    coins: "Your program’s output: a number, or flips such as R1 C3",
+  },
+  /** @type {OfPair} */
+  unread: (rows, cols) => `This is neither one number nor moves on a ${rows} × ${cols} board.`,
+  /** @type {Record<string, OfCount>} */
+  claim: {
+    right: (value) => `${value} is right.`,
+    wrong: (value) => `${value} is wrong.`,
+    open: (value) => `${value} may be right: the minimum is not proven.`,
+  },
+  /** @type {Record<string, (wasted: number, isUnproven: boolean) => string>} */
+  replay: {
+    right: () => "The moves are right, and none is wasted.",
+    open: () => "The moves are as good as any found, but the minimum is not proven.",
+    wasteful: (wasted, isUnproven) => `The moves work, but waste ${isUnproven ? "at least " : ""}${wasted}.`,
+  },
+  /** @type {Record<string, OfCount>} */
+  short: {
+    lights: (left) => `The presses leave ${lights(left)} wrong.`,
+    coins: (left) => `The flips leave ${tails(left)}: too many.`,
+  },
+  ours: "Our answer:",
+  /** @type {(moves: number, form: "grid" | number) => string} */
+  readAs: (moves, form) =>
+    `Yours was read as ${counted("move")(moves)}, ${form === "grid" ? "in a grid" : `counting from ${form}`}.`,
+  mistakes: {
+    chase: "A chase with no first-row presses gives just that.",
+    longer: "A solution that is not the shortest gives just that.",
+    greedy: "Flipping greedily, rows then columns until stuck, gives just that.",
+  },
+  /** @type {OfCount} */
+  lesson: (number) => `See lesson ${number}`,
+};
+
+export const cases = {
+  title: "Test cases",
+  copyInputs: "Copy inputs",
+  others: "New cases",
+  copy: "Copy",
+  open: "Open",
+  /** @type {OfCount} */
+  answer: (value) => `Answer: ${value}`,
+  smallest: "Smallest square: ",
+  kinds: {
+    blank: "Nothing to do",
+    full: "Every cell set",
+    random: "Random",
+    unsolvable: "No solution",
+    chase: "A chase alone fails",
+    longer: "The first solution is not the shortest",
+    greedy: "Greedy gets stuck",
+  },
+};

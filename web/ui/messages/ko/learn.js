@@ -1,0 +1,229 @@
+import { figure, power } from "../grammar.js";
+
+/** @import * as en from "../en/learn.js" */
+
+/** @type {typeof en.learn} */
+export const learn = {
+  lessons: [
+    [
+      "순서는 상관없어요",
+      "불의 상태는 몇 번 바뀌었는지로만 정해지니 어떤 순서로 눌러도 같아요. 같은 칸을 두 번 누르면 제자리라서, 두 번 누를 일도 없어요.",
+      "그래서 풀이는 누를 칸의 집합이에요. 10 × 10에서는 집합이 2¹⁰⁰개라 다 해 볼 수는 없어요.",
+    ],
+    [
+      "밀어 내리기만으로는 부족해요",
+      "한 행씩 내려가며 켜진 칸의 바로 아래를 누르면 마지막 행만 빼고 모두 꺼져요.",
+      "이때 첫 행은 누르지 않아요. 여기서 멈추는 프로그램은 풀리는 판도 못 푼다고 답해요. 첫 행을 두 번만 눌러도 그런 판이 나와요.",
+    ],
+    [
+      "첫 행을 모두 해 보기",
+      "첫 행을 정하면 나머지는 저절로 정해져요. 첫 행의 칸을 눌러 마지막 행이 어떻게 바뀌는지 보세요.",
+      "10 × 10에서는 성공하는 첫 행이 딱 하나라서 찾자마자 멈춰도 돼요. 5 × 5에서는 넷이거나 아예 없고, 처음 찾은 풀이가 가장 짧다는 보장이 없어요.",
+    ],
+    [
+      "손으로 풀기",
+      "불을 끝까지 밀어 내리세요. 마지막 행을 표에서 찾아 첫 행을 누르고, 다시 밀어 내리면 돼요.",
+      "크기가 같은 판은 표 하나로 풀려요. 가장 짧은 풀이가 아닐 수는 있어요.",
+    ],
+    [
+      "가우스 소거법",
+      "불 하나가 방정식 하나, 곧 행렬의 한 행이에요. 그 불에 닿는 칸을 누른 횟수의 합이 불의 상태와 같아야 해요. 각 칸을 누를지가 미지수, 곧 한 열이에요. GF(2)에서는 1 + 1 = 0이라 행의 덧셈이 XOR이에요.",
+      "판이나 행렬을 가리키면 다른 쪽에도 표시돼요.",
+    ],
+    [
+      "그리디는 막혀요",
+      "뒷면이 더 많은 줄이 없어질 때까지 그런 행과 열을 뒤집어요. 매번 나아지지만 최솟값에 닿기 전에 멈출 수 있어요.",
+      "최선에 닿으려면 뒷면을 먼저 늘려야 할 때도 있거든요.",
+    ],
+    [
+      "행을 정하면 열도 정해져요",
+      "N개의 행을 정하고 나면 각 열은 유리한 쪽만 고르면 돼요. 열마다 뒷면이 min(뒷면, N − 뒷면)개 남아요.",
+      "행을 뒤집어 열이 따라오는 것을 보세요. 행의 모든 경우 중 최선이 최솟값이에요.",
+    ],
+    [
+      "더 빠르게 푸는 법",
+      "N개의 행을 고리로 이어요. 뒷면이 T개 남는 답이 있다면, 처음 k개 행의 뒷면이 늘 제 몫인 k × T / N개 이하가 되는 시작 행이 반드시 있어요.",
+      "그래서 각 행에서 출발해 한 행씩 정하다가, 더 나은 답의 몫을 넘는 가지는 잘라요. Flipwise는 이것을 네 행씩 해요.",
+    ],
+  ],
+  lesson: "강의",
+  nextLesson: "다음 강의",
+  back: "이전 단계",
+  step: "다음 단계",
+  play: "재생",
+  pause: "일시 정지",
+  scrubber: "단계",
+  cost: "계산량:",
+  tryAll: "모두 해 보기",
+  otherBoards: "다른 판",
+  bringYours: "놀이나 풀이에서 내 판을 가져와도 돼요.",
+  samples: {
+    twoPresses: "밀어 내리기가 틀리는 판",
+    several: "풀이가 넷인 5 × 5",
+    unsolvable: "풀 수 없는 5 × 5",
+    small: "3 × 3",
+    example: "10 × 10",
+    trap: "그리디가 막히는 판",
+    large: "20 × 20",
+  },
+  sideLimit: (side) => `이 강의는 ${side} × ${side} 판까지 다뤄요. 더 작은 판으로 해 보세요.`,
+  cellLimit: (cells) => `이 강의는 ${cells}칸까지 다뤄요. 더 작은 판으로 해 보세요.`,
+  classicOnly: "이 강의는 기본 규칙만 다뤄요. 기본 판으로 해 보세요.",
+  columns: (list) => (list ? `${list}열` : "없음"),
+};
+
+/** @type {typeof en.order} */
+export const order = {
+  sides: ["순서대로", "거꾸로, 한 칸은 두 번"],
+  made: (left, right) => (right ? `왼쪽은 ${left}번, 오른쪽은 ${right}번 눌렀어요.` : "같은 판을 두 가지로 눌러 봐요."),
+  alike: (left, right) => `${left}번 누른 판과 ${right}번 누른 판이 똑같아요.`,
+  cost: (cells) => `이 판에서 모든 집합을 해 보려면 ${power(cells)}번이 필요해요.`,
+};
+
+/** @type {typeof en.chasing} */
+export const chasing = {
+  going: (made, row, col) => `${made}번 눌렀어요. ${row}행 ${col}열이 켜져 있으니 그 아래를 눌러요.`,
+  stuck: (made, left) => `${made}번 눌렀는데 마지막 행에 불이 ${left}개 남았어요. 풀 수 없는 걸까요?`,
+  lucky: (made) => `이번에는 ${made}번 만에 풀렸어요.`,
+  wrong: (fewest) => `아니에요. 첫 행도 써서 표시된 칸을 누르면 ${fewest}번에 풀려요.`,
+  shortest: (fewest) => `최소는 ${fewest}번이에요. 늘 이렇지는 않으니 ‘다른 판’도 해 보세요.`,
+  unsolvable: "정말 풀 수 없는 판이에요. 하지만 밀어 내리기만으로는 알 수 없어요.",
+  cost: (cells) => `${cells}칸을 한 번 훑어요. 빠르지만 자주 틀려요.`,
+};
+
+/** @type {typeof en.firstRow} */
+export const firstRow = {
+  outcome: (number, all, left, made) =>
+    `첫 행 ${figure(all)}가지 중 ${figure(number)}번째: ${left ? `불이 ${left}개 남아요` : `${made}번에 풀려요`}.`,
+  found: (count, tried) => `${figure(tried)}가지 중 ${figure(count)}가지 성공`,
+  summary: (first, fewest) => `처음 찾은 풀이는 ${first}번, 가장 짧은 풀이는 ${fewest}번이에요.`,
+  cost: (width, cells) => `${cells}칸을 ${power(width)}번 밀어 내려요. 열이 하나 늘 때마다 두 배예요.`,
+};
+
+/** @type {typeof en.byHand} */
+export const byHand = {
+  going: (row) => `${row}행에서 켜진 칸의 아래를 모두 눌러요.`,
+  lookUp: (columns) => `마지막 행을 표에서 찾으면, 첫 행의 ${columns}열을 누르라고 나와요.`,
+  solved: "불이 모두 꺼졌어요.",
+  unsolvable: "표로 끌 수 없는 마지막 행이니 풀 수 없는 판이에요.",
+  table: (rows, cols) => `${rows} × ${cols} 풀이표`,
+  print: "인쇄",
+  headings: ["마지막 행 (■ 켜짐)", "첫 행에서 누를 열"],
+  whole: (lines) =>
+    lines ? `불이 남은 마지막 행은 ${lines}가지만 풀려요.` : "이 크기에서는 마지막 행에 불이 남으면 풀 수 없어요.",
+  combine:
+    "가장 왼쪽 ■ 자리가 내 마지막 행에서도 켜져 있는 줄을 모두 쓰세요. 두 번 나오는 칸은 누르지 않아요. 그래도 불이 남으면 풀 수 없는 판이에요.",
+  cost: (lines) => `밀어 내리기 두 번과 ${lines}줄짜리 표 하나면 돼요.`,
+};
+
+/** @type {typeof en.gauss} */
+export const gauss = {
+  steps: {
+    start: () => "불마다 행이 하나, 누를 칸마다 열이 하나예요. 마지막 열은 지금 판이에요.",
+    pivot: ({ row, x }) => `${row}행의 ${x} 계수가 1이니 피벗으로 삼아요.`,
+    swap: ({ row, other }) => `${row}행과 ${other}행을 바꿔 피벗을 올려요.`,
+    add: ({ row, other, x }) => `${row}행을 ${other}행에 XOR해서 ${x} 항을 없애요.`,
+    free: ({ x }) => `남은 행에 ${x} 항이 없으니 자유 변수예요. 일단 0으로 둬요.`,
+    substitute: ({ row, x, side }) => `${row}행에서 ${x} = ${side}. 이것을 위쪽 행에 대입해요.`,
+    contradiction: ({ row }) =>
+      `${row}행이 0 = 1이니 풀 수 없어요. ◆ 칸은 홀수 개가 켜져 있는데, 어디를 눌러도 짝수 개가 바뀌어요.`,
+  },
+  solved: (made, fewest) => `이 풀이는 ${made}번, 최소는 ${fewest}번이에요.`,
+  matrix: "행렬. 방향키로 방정식을 읽어요.",
+  row: (row) => `${row}행`,
+  unknown: (x, cell) => `${x}: ${cell} 누르기`,
+  patterns: "변화 없는 패턴",
+  addThem: "자유 변수마다 눌러도 판이 그대로인 패턴이 하나씩 나와요. 풀이에 더하면 다른 풀이가 돼요.",
+  pattern: (number) => `패턴 ${number} 더하기`,
+  cost: (cells, steps, free) =>
+    `비트 연산이 많아야 약 ${cells}³번이고, 이 판은 ${figure(steps)}단계예요.${free ? ` 가장 짧은 풀이는 ${power(free)}가지를 비교해 찾아요.` : ""}`,
+};
+
+/** @type {typeof en.greedy} */
+export const greedy = {
+  going: (all, line, inLine, length) => `뒷면 ${all}개. ${line}은 ${length}개 중 ${inLine}개가 뒷면이니 뒤집어요.`,
+  stuck: (left) => `뒷면 ${left}개에서 멈춰요. 뒷면이 더 많은 줄이 없어요.`,
+  beaten: (fewest) => `하지만 처음 판에서 표시된 줄을 뒤집으면 뒷면이 ${fewest}개만 남아요.`,
+  lucky: (fewest) => `이번에는 ${fewest}개가 최소예요. 늘 이렇지는 않으니 ‘다른 판’도 해 보세요.`,
+  cost: (flips) => `판을 몇 번 훑을 뿐이고, 여기서는 ${flips}번 뒤집어요. 빠르지만 최소라는 보장이 없어요.`,
+};
+
+/** @type {typeof en.rowChoices} */
+export const rowChoices = {
+  outcome: (number, all, left, best) =>
+    `${figure(all)}가지 중 ${figure(number)}번째: 열의 뒷면을 더하면 ${left}개예요. 탐색한 것 중 최선은 ${best}개예요.`,
+  plot: (least, most, perBar) =>
+    `${perBar > 1 ? `${figure(perBar)}가지씩 묶은 최선` : "경우마다"} 뒷면 ${least}~${most}개. 선은 지금까지의 최선`,
+  half: "절반이면 충분해요",
+  whyHalf:
+    "모든 행을 뒤집으면 열이 도로 뒤집혀 뒷면 수가 같아요. 그래서 그래프는 좌우 대칭이고, 한 행은 고정해도 돼요.",
+  opposite: "모든 행 뒤집기",
+  cost: (rows, cols) => `${power(rows)}가지 또는 그 절반마다 ${cols}개 열을 세요. 행이 하나 늘 때마다 두 배예요.`,
+};
+
+/** @type {typeof en.bound} */
+export const bound = {
+  start: (best) => `그리디는 뒷면을 ${best}개 남겨요. 더 줄일 수 있을까요?`,
+  node: (number, depth, start, held, share) =>
+    `노드 ${figure(number)}: ${start}행부터 ${depth}개 행에 뒷면 ${held}개, 몫은 ${share}개.`,
+  dropped: "가지를 잘라요.",
+  kept: "더 내려가요.",
+  better: "새 기록이에요!",
+  end: (best, nodes, choices) =>
+    `최소는 뒷면 ${best}개예요. ${figure(choices)}가지 대신 노드 ${figure(nodes)}개로 증명했어요.`,
+  plot: "깊이별 노드 수와 전체 경우의 수 (로그 눈금)",
+  cost: (nodes, rows) => `${power(rows)}가지 대신 노드 ${figure(nodes)}개예요. 판이 클수록 많이 아껴요.`,
+};
+
+/** @type {typeof en.check} */
+export const check = {
+  card: "프로그램을 짜고 있나요?",
+  title: "내 답 채점",
+  prompt: {
+    lights: "프로그램의 출력: 숫자, 누를 칸의 격자, 또는 줄마다 행과 열",
+    coins: "프로그램의 출력: 숫자, 또는 R1 C3처럼 뒤집을 줄",
+  },
+  unread: (rows, cols) => `숫자 하나로도, ${rows} × ${cols} 판의 수순으로도 읽을 수 없어요.`,
+  claim: {
+    right: (value) => `${value}: 맞았어요.`,
+    wrong: (value) => `${value}: 틀렸어요.`,
+    open: (value) => `${value}: 맞을 수도 있어요. 최솟값이 아직 증명되지 않았어요.`,
+  },
+  replay: {
+    right: () => "수순이 맞고, 낭비도 없어요.",
+    open: () => "찾은 최선에 뒤지지 않지만, 최솟값이 아직 증명되지 않았어요.",
+    wasteful: (wasted, isUnproven) => `풀리기는 하지만 ${isUnproven ? "적어도 " : ""}${wasted}번을 낭비해요.`,
+  },
+  short: {
+    lights: (left) => `그대로 누르면 ${left}칸이 목표와 달라요.`,
+    coins: (left) => `그대로 뒤집으면 뒷면이 ${left}개나 남아요.`,
+  },
+  ours: "Flipwise의 답:",
+  readAs: (moves, form) => `출력은 ${form === "grid" ? "격자로 적은" : `${form}부터 센`} ${moves}수로 읽었어요.`,
+  mistakes: {
+    chase: "첫 행을 누르지 않고 밀어 내리면 나오는 답이에요.",
+    longer: "가장 짧지 않은 풀이에서 나오는 답이에요.",
+    greedy: "막힐 때까지 행과 열을 그리디로 뒤집으면 나오는 답이에요.",
+  },
+  lesson: (number) => `${number}강 보기`,
+};
+
+/** @type {typeof en.cases} */
+export const cases = {
+  title: "테스트 케이스",
+  copyInputs: "입력 복사",
+  others: "새로 만들기",
+  copy: "복사",
+  open: "열기",
+  answer: (value) => `답: ${value}`,
+  smallest: "가장 작은 정사각형: ",
+  kinds: {
+    blank: "이미 풀린 판",
+    full: "가득 찬 판",
+    random: "무작위",
+    unsolvable: "풀 수 없는 판",
+    chase: "밀어 내리기가 틀리는 판",
+    longer: "처음 찾은 풀이가 최소가 아닌 판",
+    greedy: "그리디가 막히는 판",
+  },
+};

@@ -1,0 +1,123 @@
+// For those who solve these puzzles with a program: Check my answer, and Test cases.
+import { useMemo, useState } from "preact/hooks";
+import { countMoves } from "../../engine/rules.js";
+import { isPlayable } from "../../format/board.js";
+import { judgeText } from "../../format/write.js";
+import { checkAnswer } from "../../game/check-answer.js";
+import { newGame } from "../../game/history.js";
+import { MISTAKES } from "../../game/mistakes.js";
+import { makeTestCases } from "../../game/test-cases.js";
+import { openGame, openLesson } from "../app/navigation.js";
+import { copy } from "../app/sharing.js";
+import { analysis, core, shownGame, update } from "../app/store.js";
+import { BoardView } from "../board/board-view.jsx";
+import { Button } from "../controls/buttons.jsx";
+import { Sheet } from "../controls/sheet.jsx";
+import { t } from "../messages/index.js";
+import { summaryOf } from "./steps.js";
+
+/** @import { Answer } from "../../engine/search.js" */
+/** @import { Check } from "../../game/check-answer.js" */
+
+/** Outlives the sheet, so that a look at a lesson does not lose it. */
+let lastOutput = "";
+
+export const ProgramCard = () => (
+  <section class="card">
+    <h2>{t.check.card}</h2>
+    <div class="controls">
+      <Button onClick={() => update({ sheet: "check" })}>{t.check.title}</Button>
+      <Button onClick={() => update({ sheet: "cases" })}>{t.cases.title}</Button>
+    </div>
+  </section>
+);
+
+/** @param {{ check: Check, answer: Answer }} props */
+function Verdict({ check: { claim, replay, mistakes }, answer }) {
+  const { board } = shownGame();
+  const { puzzle } = board;
+  /** @type {(verdict: string, text: string) => import("preact").ComponentChildren} */
+  const line = (verdict, text) => <p class={`judged ${verdict}`}>{text}</p>;
+  return (
+    <>
+      {claim && line(claim.verdict, t.check.claim[claim.verdict](claim.value))}
+      {replay &&
+        line(
+          replay.verdict,
+          replay.verdict === "short"
+            ? t.check.short[puzzle](replay.left)
+            : t.check.replay[replay.verdict](replay.wasted, !answer.movesProven),
+        )}
+      <p class="quiet-text">
+        {t.check.ours} {summaryOf(board, answer)} {replay && t.check.readAs(replay.moves.length, replay.form)}
+      </p>
+      {mistakes.map((mistake) => (
+        <div class="note" key={mistake}>
+          <p>{t.check.mistakes[mistake]}</p>
+          <Button kind="link" onClick={() => openLesson(MISTAKES[mistake].lesson)}>
+            {t.check.lesson(MISTAKES[mistake].lesson)}
+          </Button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function CheckSheet() {
+  const { board } = shownGame();
+  const answer = analysis().start;
+  const [text, setText] = useState(lastOutput);
+  lastOutput = text;
+  const check = useMemo(() => answer && checkAnswer(core, board, answer, text), [board, answer, text]);
+  const isUnread = !!answer && !check && !!text.trim();
+  return (
+    <Sheet title={t.check.title}>
+      <label class="field">
+        <span>{t.check.prompt[board.puzzle]}</span>
+        <textarea
+          data-first
+          rows={4}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={isUnread}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <div class="stack" role="status">
+        {isUnread && <p class="bad">{t.check.unread(board.rows, board.cols)}</p>}
+        {check && answer && <Verdict check={check} answer={answer} />}
+      </div>
+      {check?.replay && isPlayable(board) && (
+        <div class="pair replay">
+          <BoardView board={check.replay.after} marks={{ press: countMoves(board, check.replay.moves) }} />
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+export function CasesSheet() {
+  const { board } = shownGame();
+  const [seed, setSeed] = useState(1);
+  const cases = useMemo(() => makeTestCases(core, board, seed), [board, seed]);
+  return (
+    <Sheet title={t.cases.title}>
+      <div class="controls">
+        <Button onClick={() => copy(judgeText(cases.map((each) => each.board)))}>{t.cases.copyInputs}</Button>
+        <Button onClick={() => copy(cases.map(({ value }) => `${value}\n`).join(""))}>{t.text.copyAnswers}</Button>
+        <Button onClick={() => setSeed(Math.random() * 2 ** 31)}>{t.cases.others}</Button>
+      </div>
+      {cases.map(({ kind, isSmallest, board: input, value }, i) => (
+        <div class="case" key={i}>
+          <h3>{(isSmallest ? t.cases.smallest : "") + t.cases.kinds[kind]}</h3>
+          <pre>{judgeText([input])}</pre>
+          <b>{t.cases.answer(value)}</b>
+          <Button onClick={() => copy(judgeText([input]))}>{t.cases.copy}</Button>
+          <Button onClick={() => openGame(newGame(input), "solve")}>{t.cases.open}</Button>
+        </div>
+      ))}
+    </Sheet>
+  );
+}
