@@ -34,6 +34,8 @@ refuses("damaged rows", [
   ["++++++\n---=---\n++++++", "stray-symbol", at(2, 4)],
   ["OOOO\n?OOO\nOOOO\n####", "stray-symbol", at(2, 1)],
   ["....\n....\n?.xxx", "stray-symbol", at(3, 1)],
+  ["? -1 1 -1 -1\n1 1 1 1\n1 1 1 1", "stray-symbol", at(1, 1)],
+  ["Puzzle\n1001\n1\n1101\n0101", "row-length", { line: 3 }],
   ["HHT/TXH/THT", "stray-symbol", at(1, 6)],
   ["HTTHXHT", "stray-symbol", at(1, 5)],
   ["HT\nH_", "stray-symbol", at(2, 2)],

@@ -87,9 +87,11 @@ export class Layout {
     if ((this.sizedAt(index + 1)?.width ?? 0) > run.width) return false;
     if (continues(run, below)) return isLong || this.holdsStates(index);
     if (!this.holdsStates(index)) return false;
-    if (below?.isRows && below.gap === 0) return isLong && Math.abs(below.width - run.width) < 3;
-    if (Number(run.numbers?.[1]) > LIMITS.side) return false;
-    return index === this.#onlyRows || (isLong && (run.width > 4 || index > this.#firstRows));
+    const isHuge = run.numbers?.some((number) => number > LIMITS.side);
+    if (below?.isRows && below.gap === 0) return isLong && (!isHuge || run.width < below.width + 3);
+    return (
+      (index === this.#onlyRows && !(isHuge && run.group)) || (isLong && (run.width > 4 || index > this.#firstRows))
+    );
   }
 
   /**
@@ -101,27 +103,12 @@ export class Layout {
     return !!below?.isRows && (!below.numbers || !!this.sizedAt(index + 1) || this.mayStartBoard(index + 1));
   }
 
-  /**
-   * How many lines from here down touch and hold one number each, up to `most`.
-   * @param {number} index
-   * @param {number} most
-   */
-  countLoneNumbers(index, most) {
-    const { runs } = this;
-    let end = index;
-    while (runs[end]?.numbers?.length === 1 && Number(runs[end].numbers?.[0]) <= most) {
-      if (end > index && (runs[end].gap > 0 || this.sizedAt(end))) break;
-      end++;
-    }
-    return end - index;
-  }
-
   /** @param {number} index */
   #agreeingWith(index) {
     const { runs } = this;
     const [rows, cols = rows] = runs[index]?.numbers ?? [0];
     const first = runs[index + 1];
-    if (!rows || !first?.isRows) return null;
+    if (!rows || rows > LIMITS.side || !first?.isRows) return null;
     const isFlat = first.height === 1 && first.width === rows * cols && !first.numbers?.[1];
     let [end, height, isParted] = [index + 2, first.height, false];
     for (; !isFlat && height < rows && runs[end]?.isRows && runs[end].width === cols && runs[end].gap < APART; end++) {

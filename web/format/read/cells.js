@@ -23,8 +23,8 @@ const respell = (text) =>
     ? text.replace(SPELT_CELLS, (_, on, off, head, tail, digit) => digit ?? (on ? 1 : off ? 0 : (head ?? tail)[0]))
     : text
   )
-    .replaceAll("+1", "1")
-    .replaceAll("-1", MINUS_ONE);
+    .replaceAll("-1", MINUS_ONE)
+    .replaceAll("+1", "1");
 
 /**
  * A row's cells, a character each, in the case that they were written in.

@@ -1,6 +1,6 @@
 // Stage 3, last step: refuses a damaged row, which must never pass for a title.
 import { cellsOf, isLetter, spell, tokensOf } from "./cells.js";
-import { conventionFor, intendedSymbols } from "./pairs.js";
+import { conventionFor, conventionsFor, intendedSymbols } from "./pairs.js";
 import { allSymbols, belongTogether, continues, isSurelyRows } from "./runs.js";
 
 /** @import { Run } from "./runs.js" */
@@ -23,8 +23,7 @@ const sampleOf = (run) => run?.rows.slice(0, 20).join("").slice(0, SAMPLE) ?? ""
  * @param {Pick<Run, "symbols" | "text">} rows
  */
 function markCells(title, { symbols, text }) {
-  const usual = conventionFor(symbols);
-  const allowed = [...symbols, usual?.on, usual?.off, "_"];
+  const allowed = [...symbols, ...conventionsFor(symbols).flatMap(({ on, off }) => [on, off]), "_"];
   const otherCase = /[a-z]/.test(text.slice(0, SAMPLE))
     ? /[A-Z]/
     : /[A-Z]/.test(text.slice(0, SAMPLE))

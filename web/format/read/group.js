@@ -49,6 +49,8 @@ class Grouper {
   #header = null;
   /** No answer to the boards so far is larger. */
   #largestAnswer = 0;
+  /** How far lines have been tried as answers, so that none is tried twice. */
+  #answersEnd = 0;
 
   /**
    * @param {Source} source
@@ -84,7 +86,7 @@ class Grouper {
   #readNumbers(run, numbers) {
     const { layout } = this;
     const index = this.#next;
-    const sized = layout.sizedAt(index);
+    const sized = this.#sizedAt(index);
     if (sized) {
       this.#next++;
       return this.#add(sized);
@@ -98,6 +100,17 @@ class Grouper {
     else if (!isCount && layout.mayStartBoard(index)) this.#add(layout.stackAt(index));
     else if (isFirst ? opens : this.#isLateHeader(index, numbers)) this.#openHeader(run);
     else this.#next++;
+  }
+
+  /**
+   * After boards without size lines, 1 above 0 is two answers, and not the size of a board of one cell.
+   * @param {number} index
+   */
+  #sizedAt(index) {
+    const block = this.layout.sizedAt(index);
+    return this.#blocks.at(-1)?.size === null && this.layout.runs[index].cells === "1" && block?.runs[0].numbers
+      ? null
+      : block;
   }
 
   /**
@@ -121,9 +134,16 @@ class Grouper {
    */
   #countAnswers(index) {
     const { layout } = this;
-    const count = layout.countLoneNumbers(index, this.#largestAnswer);
-    const after = layout.runs[index + count];
-    if (after?.isRows && after.gap === 0 && !layout.sizedAt(index + count)) return 0;
+    /** @param {number} at */
+    const touches = (at) => layout.runs[at]?.isRows && layout.runs[at].gap === 0 && !this.#sizedAt(at);
+    /** @param {number} at */
+    const fits = (at) =>
+      layout.runs[at].numbers?.length === 1 && Number(layout.runs[at].numbers) <= this.#largestAnswer;
+    if (!fits(index)) return 0;
+    let end = Math.max(index + 1, this.#answersEnd);
+    while (touches(end) && fits(end)) end++;
+    this.#answersEnd = end;
+    const count = touches(end) ? 0 : end - index;
     return count > 1 && count !== this.#blocks.length && layout.mayStartBoard(index) ? 0 : count;
   }
 

@@ -26,8 +26,11 @@ const CONVENTIONS = [
 ];
 
 /** @param {string[]} symbols */
-export const conventionFor = (symbols) =>
-  CONVENTIONS.find(({ off, on }) => symbols.every((symbol) => symbol === off || symbol === on));
+export const conventionsFor = (symbols) =>
+  CONVENTIONS.filter(({ off, on }) => symbols.every((symbol) => symbol === off || symbol === on));
+
+/** @param {string[]} symbols */
+export const conventionFor = (symbols) => conventionsFor(symbols).at(0);
 
 /**
  * The symbols that damaged rows were meant to hold: the commonest conventional pair, or else the two commonest.
