@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* What a block adds to a column depends on little: its four coins, turned over if tails are ahead,
- * and whether one side leads by 0 or 1, by 2 or 3, or by so much that it cannot lose the lead. That
+/* What a block adds to a column depends on little: its four coins, turned over if heads are ahead,
+ * and whether one side leads by so much that it cannot lose the lead, by 2 or 3, or by 0 or 1. That
  * makes 48 *codes*, and one more for no column. */
 enum { LEADS = 3, NO_CODE = LEADS * FW_LANES, CODES = NO_CODE + 1 };
 
@@ -17,8 +17,8 @@ struct fw_costs {
 static void fill_costs(const fw_tree *tree, fw_costs *costs, uint32_t rows, uint32_t parity) {
   fw_u8x16 single[CODES] = {0};
   for (uint32_t code = 0; code < NO_CODE; code++) {
-    uint8_t lead = 2 * (code / FW_LANES) + parity;
-    fw_u8x16 behind = tree->distances[code % (1U << rows)];
+    uint8_t lead = 2 * (LEADS - 1 - code / FW_LANES) + parity;
+    fw_u8x16 behind = tree->distances[~code % (1U << rows)];
     single[code] = fw_lesser_bytes(behind, (uint8_t)(lead + rows) - behind);
   }
   for (uint32_t a = 0; a < CODES; a++) {
@@ -37,15 +37,12 @@ fw_costs *fw_costs_create(const fw_tree *tree) {
 }
 
 /* For counts of tails from two below half of the rows upwards: the lead, with the mask that turns
- * the coins over. By the parity of the rows. */
-static const uint8_t LEAD_CODES[2][FW_LANES + 2] = {
-    {0x20, 0x10, 0x00, 0x1f, 0x2f, 0x2f, 0x2f, 0x2f},
-    {0x20, 0x10, 0x00, 0x0f, 0x1f, 0x2f, 0x2f, 0x2f}};
-enum { LAST_LEAD_CODE = 5 };
+ * the coins over. By the parity of the rows. Counts past the table look up 0, which suits them. */
+static const uint8_t LEAD_CODES[2][FW_LANES + 2] = {{0x0f, 0x1f, 0x2f, 0x10}, {0x0f, 0x1f, 0x2f, 0x20, 0x10}};
 
 /* Where the cost table holds each pair of columns, in bytes. */
 FW_INLINE fw_u16x8 cost_offsets(fw_u8x16 over_floor, fw_u8x16 leads, fw_u8x16 coins) {
-  fw_u8x16 lead = fw_look_up(leads, fw_lesser_bytes(over_floor, fw_bytes_of(LAST_LEAD_CODE)));
+  fw_u8x16 lead = fw_look_up(leads, over_floor);
   fw_u16x8 pairs = (fw_u16x8)fw_lesser_bytes(lead ^ coins, fw_bytes_of(NO_CODE));
   return (pairs << 4) - (pairs >> 8) * ((256 - CODES) << 4);
 }
