@@ -26,8 +26,9 @@ static fw_work try_nearby(fw_flips *flips, fw_ledger *ledger) {
   const fw_lines *rows = &ledger->grid->rows;
   fw_choice choice;
   memcpy(&choice, rows->turned, sizeof choice);
-  for (uint32_t i = 0; i < flips->radius; i++)
+  for (uint32_t i = 0; i < flips->radius; i++) {
     fw_toggle_line(choice.words, flips->flipped[i], true);
+  }
   fw_work work = fw_ledger_offer(ledger, &choice);
   flips->is_proven = !next_set(flips, rows->count) || flips->radius > ledger->answer.flips;
   return work;

@@ -38,7 +38,8 @@ fw_costs *fw_costs_create(const fw_tree *tree) {
 
 /* For counts of tails from two below half of the rows upwards: the lead, with the mask that turns
  * the coins over. By the parity of the rows. Counts past the table look up 0, which suits them. */
-static const uint8_t LEAD_CODES[2][FW_LANES + 2] = {{0x0f, 0x1f, 0x2f, 0x10}, {0x0f, 0x1f, 0x2f, 0x20, 0x10}};
+static const uint8_t LEAD_CODES[2][FW_LANES + 2] = {{0x0f, 0x1f, 0x2f, 0x10},
+                                                    {0x0f, 0x1f, 0x2f, 0x20, 0x10}};
 
 /* Where the cost table holds each pair of columns, in bytes. */
 FW_INLINE fw_u16x8 cost_offsets(fw_u8x16 over_floor, fw_u8x16 leads, fw_u8x16 coins) {

@@ -5,6 +5,10 @@ static const double HOPELESS_WORK = 3e16;
 /* A shorter proof is over before anyone reads a lower bound. */
 static const double WORK_WORTH_A_BOUND = 2e7;
 
+/* From this many kinds of row on, a first bound comes before the tree: setting that up can take
+ * longer, and its forecast can be far too low. */
+enum { KINDS_WORTH_AN_EARLY_BOUND = 44 };
+
 /* A good answer prunes the proof, but this work cannot be shared. So its share falls from a
  * sixteenth of a short proof to a two-hundredth of a long one, and it ends within a second. */
 static double work_for_answers(double proof) {
@@ -18,12 +22,6 @@ static fw_work seek_answer(fw_scout *scout, fw_ledger *ledger) {
   return work;
 }
 
-bool fw_scout_guess(fw_scout *scout, fw_ledger *ledger, fw_work *work) {
-  *work -= seek_answer(scout, ledger);
-  /* A few moves past the first local minimum, or the end of the shorter run of a tiny board. */
-  return scout->tabu.moves_since_gain > 8 || scout->tabu.moves_since_gain == 0;
-}
-
 static fw_status raise_bound(fw_scout *scout, const fw_ledger *ledger, const uint8_t *order,
                              fw_work *work) {
   fw_work before = *work;
@@ -33,6 +31,21 @@ static fw_status raise_bound(fw_scout *scout, const fw_ledger *ledger, const uin
   scout->spent_on_bounds += before - *work;
   bool strips_lead = scout->strips.bound > scout->spectrum.bound;
   scout->lower_bound = strips_lead ? scout->strips.bound : scout->spectrum.bound;
+  return status;
+}
+
+fw_status fw_scout_guess(fw_scout *scout, fw_ledger *ledger, fw_work *work) {
+  fw_status status = FW_OK;
+  if (scout->has_answer) {
+    status = raise_bound(scout, ledger, NULL, work);
+  } else {
+    *work -= seek_answer(scout, ledger);
+    /* A few moves past the first local minimum, or the end of the shorter run of a tiny board. */
+    scout->has_answer = scout->tabu.moves_since_gain > 8 || scout->tabu.moves_since_gain == 0;
+  }
+  bool wants_bound = ledger->grid->rows.kinds >= KINDS_WORTH_AN_EARLY_BOUND &&
+                     !scout->lower_bound && !scout->spectrum.is_done;
+  scout->has_guessed = scout->has_answer && !wants_bound;
   return status;
 }
 

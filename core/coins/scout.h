@@ -8,11 +8,13 @@
 
 /* Starts zeroed. */
 typedef struct {
+  bool has_guessed;
   bool is_done;
   bool is_hopeless;
   int32_t lower_bound;
   fw_forecast forecast;
 
+  bool has_answer;
   int32_t forecast_tails; /* the best answer when the forecast was made */
   fw_work next_forecast;  /* in work spent on answers */
   fw_work spent_on_answers;
@@ -22,8 +24,8 @@ typedef struct {
   fw_strips strips;
 } fw_scout;
 
-/* Works on a first answer, which needs no tree, and says whether that is done. */
-bool fw_scout_guess(fw_scout *scout, fw_ledger *ledger, fw_work *work);
+/* Works on a first answer and bound, which need no tree, until it `has_guessed`. */
+fw_status fw_scout_guess(fw_scout *scout, fw_ledger *ledger, fw_work *work);
 
 fw_status fw_scout_step(fw_scout *scout, fw_ledger *ledger, fw_tree *tree, const uint8_t *order,
                         fw_work *work);

@@ -10,7 +10,7 @@
 
 typedef enum {
   ALIGNING,
-  GUESSING,  /* a first answer */
+  GUESSING,  /* a first answer and bound */
   SCOUTING,  /* see scout.h */
   PROVING,   /* the round of the tree's parts */
   REPLAYING, /* the proof's choices, on this position */
@@ -79,8 +79,8 @@ static void publish(fw_search *search) {
   if (ledger->revision != state->shown_revision && ledger->tie_count && !is_behind) {
     show_answer(search);
   }
-  if (state->scout.lower_bound > report->lower_bound)
-    report->lower_bound = state->scout.lower_bound;
+  int32_t bound = state->scout.lower_bound;
+  if (bound > report->lower_bound) report->lower_bound = bound;
   if (report->value < 0) return;
   report->standing = report->value == report->lower_bound ? FW_OPTIMAL : FW_BEST_FOUND;
 }
@@ -98,8 +98,7 @@ static void begin_replay(fw_search *search) {
   state->phase = REPLAYING;
 }
 
-/* Keeps a best choice from before the round: unlike those that helpers find, it is always the same.
- */
+/* Keeps a best choice from before the round: unlike those that helpers find, it never varies. */
 static void anchor_proof(coins *state) {
   state->proof.tails = state->ledger.tails;
   state->proof.count = 1;
@@ -189,7 +188,8 @@ static fw_status take_step(fw_search *search, fw_work *work) {
       align(search, work);
       break;
     case GUESSING:
-      if (fw_scout_guess(&state->scout, &state->ledger, work)) state->phase = SCOUTING;
+      if (!state->scout.has_guessed) return fw_scout_guess(&state->scout, &state->ledger, work);
+      state->phase = SCOUTING;
       break;
     case SCOUTING:
       return scout(search, work);

@@ -6,8 +6,7 @@
 #include "bounds.h"
 #include "vectors.h"
 
-/* Rounding moves the factored matrix by under rows^2 * 2^-52 of its diagonal, far less than this.
- */
+/* Far more than rounding moves the factored matrix: under rows^2 * 2^-52 of its diagonal. */
 static const double SAFETY = 1e-9;
 
 static double dot(const double *a, const double *b, uint32_t count) {
