@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const fw_work NEARBY_WORK = 20000000;
-static const fw_work ALL_WORK = 500000000;
+static const fw_work ALL_WORK = 1000000000;
 
 /* Moves on to the next set of rows, in rising order of size. False after the set of all. */
 static bool next_set(fw_flips *flips, uint32_t rows) {

@@ -61,7 +61,7 @@ static fw_work find_twin(fw_lines *lines, uint32_t line) {
   while (!are_twins(lines, twin, line)) twin++;
   lines->first_twin[line] = twin;
   lines->kinds += twin == line;
-  return (twin + 1) * (1 + lines->words / 4);
+  return (twin + 1) * (1 + lines->words / 4) + lines->words;
 }
 
 /* A search takes about this many yes-or-no decisions. */

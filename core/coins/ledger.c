@@ -104,10 +104,12 @@ static bool is_even(const fw_grid *grid, uint32_t row, const uint64_t *col_flips
 /* The ledger holds no optimum in which twins disagree, so these are weighed with one in which they
  * agree. Such twins are even rows. At an optimum an even row has tails in every even column, or
  * flipping both would gain; so each kind of row leaves just one way to set the columns. */
-static void weigh_even_twins(fw_ledger *ledger, const fw_choice *choice, const fw_survey *survey) {
+static fw_work weigh_even_twins(fw_ledger *ledger, const fw_choice *choice,
+                                const fw_survey *survey) {
   const fw_grid *grid = ledger->grid;
   const fw_lines *rows = &grid->rows;
   fw_choice weighed = {0};
+  fw_work work = 2 * fw_pass_work(grid);
   for (uint32_t twin = 0; twin < rows->count; twin++) {
     if (rows->first_twin[twin] == twin || fw_has_line(weighed.words, twin)) continue;
     uint64_t col_flips[FW_COLUMN_SET_WORDS];
@@ -122,26 +124,31 @@ static void weigh_even_twins(fw_ledger *ledger, const fw_choice *choice, const f
       weighed.words[row / 64] |= even.words[row / 64];
     }
     weigh(ledger, (line_flips){choice->words, even.words}, (line_flips){col_flips, NO_LINES});
+    work += fw_pass_work(grid);
   }
+  return work;
 }
 
 /* Returns the tails that a choice in standard form leaves. */
-static int32_t enter(fw_ledger *ledger, const fw_choice *choice) {
+static int32_t enter(fw_ledger *ledger, const fw_choice *choice, fw_work *spent) {
+  const fw_grid *grid = ledger->grid;
   fw_survey survey;
-  fw_survey_columns(ledger->grid, choice, &survey);
-  if (survey.tails < ledger->tails) fw_ledger_reset(ledger, ledger->grid, survey.tails);
+  fw_survey_columns(grid, choice, &survey);
+  *spent += 100 + 2 * fw_pass_work(grid);
+  if (survey.tails < ledger->tails) fw_ledger_reset(ledger, grid, survey.tails);
   if (survey.tails == ledger->tails) {
     keep_tie(ledger, choice);
     weigh(ledger, (line_flips){choice->words, NO_LINES}, (line_flips){survey.losing, survey.even});
-    if (fw_has_twins(&ledger->grid->rows)) weigh_even_twins(ledger, choice, &survey);
+    if (fw_has_twins(&grid->rows)) *spent += weigh_even_twins(ledger, choice, &survey);
   }
   return survey.tails;
 }
 
 fw_work fw_ledger_offer(fw_ledger *ledger, const fw_choice *choice) {
   fw_choice standard = standard_form(&ledger->grid->rows, choice);
-  enter(ledger, &standard);
-  return 2 * fw_pass_work(ledger->grid);
+  fw_work spent = 0;
+  enter(ledger, &standard, &spent);
+  return spent;
 }
 
 bool fw_ledger_merge(fw_ledger *ledger, const uint8_t *ties, uint32_t count, int32_t tails) {
@@ -152,7 +159,8 @@ bool fw_ledger_merge(fw_ledger *ledger, const uint8_t *ties, uint32_t count, int
     if (compare(&choice, &standard) != 0) return false;
     uint32_t place = 0;
     if (tails == ledger->tails && find_tie(ledger, &choice, &place)) continue;
-    if (enter(ledger, &choice) != tails) return false;
+    fw_work spent = 0;
+    if (enter(ledger, &choice, &spent) != tails) return false;
     if (tails > fw_ledger_limit(ledger)) break;
   }
   return true;

@@ -5,9 +5,9 @@ static const double HOPELESS_WORK = 3e16;
 /* A shorter proof is over before anyone reads a lower bound. */
 static const double WORK_WORTH_A_BOUND = 2e7;
 
-/* From this many kinds of row on, a first bound comes before the tree: setting that up can take
+/* From this many rows on, a first bound comes before the tree: setting that up can take
  * longer, and its forecast can be far too low. */
-enum { KINDS_WORTH_AN_EARLY_BOUND = 44 };
+enum { ROWS_WORTH_AN_EARLY_BOUND = 44 };
 
 /* A good answer prunes the proof, but this work cannot be shared. So its share falls from a
  * sixteenth of a short proof to a two-hundredth of a long one, and it ends within a second. */
@@ -43,8 +43,8 @@ fw_status fw_scout_guess(fw_scout *scout, fw_ledger *ledger, fw_work *work) {
     /* A few moves past the first local minimum, or the end of the shorter run of a tiny board. */
     scout->has_answer = scout->tabu.moves_since_gain > 8 || scout->tabu.moves_since_gain == 0;
   }
-  bool wants_bound = ledger->grid->rows.kinds >= KINDS_WORTH_AN_EARLY_BOUND &&
-                     !scout->lower_bound && !scout->spectrum.is_done;
+  bool wants_bound = ledger->grid->rows.count >= ROWS_WORTH_AN_EARLY_BOUND && !scout->lower_bound &&
+                     !scout->spectrum.is_done;
   scout->has_guessed = scout->has_answer && !wants_bound;
   return status;
 }
