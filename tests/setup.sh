@@ -17,6 +17,13 @@ need clang
 need clang-format
 need clang-tidy
 [ -n "${CHROMIUM:-}" ] || have google-chrome || need chromium
+# Elsewhere, the smoke test uses whichever of these it finds.
+if have apt-get; then
+  have firefox || need firefox-esr
+  need WebKitWebDriver webkit2gtk-driver
+  need xvfb-run xvfb
+  need xauth
+fi
 have_sanitizers || missing+=(libclang-rt-dev)
 [ ${#missing[@]} = 0 ] || apt_install "${missing[@]}" ||
   fail "the tests need these programs (by their Debian names): ${missing[*]}"

@@ -1,12 +1,12 @@
 // Real Chromium on the built site, and the things that a visitor does there.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { compileCore, startCore } from "../../web/engine/core.js";
 import { decodeLink, encodeLink } from "../../web/format/link.js";
 import { startHost } from "./host.js";
+import { findProgram } from "./programs.js";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -16,9 +16,7 @@ const PATIENCE_MS = 30_000;
 export const core = await startCore(await compileCore());
 export const host = await startHost();
 export const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ??
-    execFileSync("sh", ["-c", "command -v chromium || command -v google-chrome"], { encoding: "utf8" }).trim(),
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "google-chrome"),
   // Playwright would hide the browser's limit on changes of address.
   ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
 });

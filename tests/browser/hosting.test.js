@@ -1,0 +1,127 @@
+// The site as files: its size, offline, from a folder, and through an update.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { scramble } from "../../web/engine/rules.js";
+import { blankBoard } from "../../web/format/board.js";
+import { builtFiles, startHost } from "./host.js";
+import { browser, core, figure, host, linkTo, press, reload, sees, visit } from "./support.js";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+
+function temporaryFolder(context) {
+  const folder = mkdtempSync(join(tmpdir(), "flipwise-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** A real second build, whose script and style each leave a sign. */
+function buildNextRelease(context) {
+  const folder = temporaryFolder(context);
+  for (const name of ["web", "package.json", "tsconfig.json", "dist/core-binary.js"]) {
+    cpSync(join(root, name), join(folder, name), { recursive: true });
+  }
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
+  appendFileSync(join(folder, "web/ui/main.js"), 'self.release = "next";');
+  appendFileSync(join(folder, "web/ui/style.css"), "body { --release: next }");
+  execFileSync(process.execPath, [join(folder, "web/bundle/site.js")]);
+  const site = join(folder, "dist/site");
+  return new Map(readdirSync(site).map((name) => [name, readFileSync(join(site, name))]));
+}
+
+const releaseOf = (page) =>
+  page.evaluate(() => [
+    self.release ?? "first",
+    getComputedStyle(document.body).getPropertyValue("--release").trim() || "first",
+  ]);
+
+async function visitOwnHost(context, options) {
+  const own = await startHost();
+  context.after(own.stop);
+  const page = await visit(context, { url: own.url, ...options });
+  await sees(page, "Works offline");
+  return { own, page };
+}
+
+test("the site's code comes to at most 120 kB, gzipped", () => {
+  const code = [...builtFiles()].filter(([name]) => !name.endsWith(".png"));
+  const bytes = code.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
+  assert.ok(bytes <= 120_000, `${bytes} bytes`);
+});
+
+test("after one visit it loads and solves with the server gone", async (context) => {
+  const { own, page } = await visitOwnHost(context);
+  own.stop();
+  await reload(page);
+  await press(page, "Solve");
+  await press(page, "Example");
+  await sees(page, "Read as 10 × 10");
+  assert.equal(await figure(page, "minimum"), 4);
+});
+
+test("the exported folder works from file://, workers included", async (context) => {
+  const folder = temporaryFolder(context);
+  execFileSync(process.execPath, [join(root, "web/cli/main.js"), "export", folder]);
+  const page = await visit(context, { url: pathToFileURL(join(folder, "index.html")).href });
+  const started = page.waitForEvent("worker");
+  await page.evaluate((link) => location.assign(link), linkTo(scramble(core, blankBoard("coins", 52, 52), 2), "solve"));
+  await started;
+  await sees(page, "Proven minimum");
+});
+
+test("an update is whole or not at all, waits to be asked for, and keeps the game and others' caches", async (context) => {
+  const next = buildNextRelease(context);
+  const { own, page } = await visitOwnHost(context, { mayLog: /integrity|Failed to load|fetching the script/ });
+  await page.evaluate(() => caches.open("another site"));
+  await page.click('[data-cell="1,1"]');
+  const tryUpdate = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+
+  const script = [...next.keys()].find((name) => /^app-.*\.js$/.test(name));
+  const halfUploaded = [
+    [script, undefined],
+    [script, next.get(script).subarray(0, 5000)],
+    ["index.html", own.files.get("index.html")],
+  ];
+  for (const file of halfUploaded) {
+    own.files = new Map([...next, file]);
+    await tryUpdate();
+    await reload(page);
+    assert.deepEqual([await releaseOf(page), await page.locator(".notice").count()], [["first", "first"], 0]);
+  }
+
+  own.files = next;
+  await tryUpdate();
+  await sees(page, "A new version is ready");
+  await reload(page);
+  assert.deepEqual(await releaseOf(page), ["first", "first"]);
+  await Promise.all([page.waitForEvent("load"), press(page, "Update")]);
+  assert.deepEqual([await releaseOf(page), await figure(page, "moves")], [["next", "next"], 1]);
+  const caches = await page.evaluate(() => self.caches.keys());
+  assert.deepEqual([caches.length, caches.includes("another site")], [2, true]);
+});
+
+test("it can be installed, and has a policy that allows no inline script", async (context) => {
+  const page = await visit(context, { mayLog: /Content Security Policy/ });
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).icons.filter(({ src }) => !host.files.has(src))], [[], []]);
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("script"), { text: "self.ran = 1" })),
+  );
+  assert.equal(await page.evaluate(() => self.ran), undefined);
+});
+
+test("without JavaScript the page says what it is", async (context) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  context.after(() => page.close());
+  await page.goto(host.url);
+  assert.match(await page.locator("body").innerText(), /Lights Out.*turn JavaScript on/s);
+});

@@ -1,0 +1,113 @@
+// Links, reloads, tabs and storage: nothing is lost.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { play, scramble } from "../../web/engine/rules.js";
+import { blankBoard } from "../../web/format/board.js";
+import { readProgress } from "../../web/game/progress.js";
+import {
+  addressed,
+  clipboard,
+  core,
+  drawnCells,
+  figure,
+  host,
+  linkTo,
+  makeMoves,
+  openTab,
+  press,
+  reload,
+  sees,
+  visit,
+} from "./support.js";
+
+const board = scramble(core, blankBoard("lights", 5, 5), 4);
+const friends = scramble(core, blankBoard("lights", 4, 4), 9);
+
+test("a shared link holds the board and the moves, and a reload resumes the game", async (context) => {
+  const page = await visit(context, { link: linkTo(board) });
+  await makeMoves(page, board, [3, 11]);
+  await press(page, "Share");
+  await sees(page, "Link copied.");
+  const link = await clipboard(page);
+  assert.equal(link, host.url + linkTo(board, "play", [3, 11]));
+  await reload(page);
+  for (const each of [page, await visit(context, { link: link.slice(host.url.length) })]) {
+    assert.deepEqual([await drawnCells(each), await figure(each, "moves")], [[...play(core, board, [3, 11]).cells], 2]);
+  }
+});
+
+test("a damaged link, or one of a later version, gets a message and leaves the game alone", async (context) => {
+  const page = await visit(context, { link: linkTo(board, "play", [7]) });
+  const links = { "cut short or damaged": linkTo(friends).slice(0, -3), "later version": "#fw2abcdefghij" };
+  for (const [message, link] of Object.entries(links)) {
+    await page.evaluate((fragment) => location.assign(fragment), link);
+    await sees(page, message);
+    assert.deepEqual(await addressed(page), { mode: "play", board, moves: [7] });
+  }
+});
+
+test("a burst of moves neither floods the address nor loses any on a reload", async (context) => {
+  const page = await visit(context, { link: linkTo(board) });
+  await page.evaluate(async () => {
+    for (let press = 0; press < 301; press++) await document.querySelector('[data-cell="1,1"]').click();
+  });
+  await reload(page);
+  assert.deepEqual([await figure(page, "moves"), (await addressed(page)).moves.length], [301, 301]);
+});
+
+test("a friend's link does not end the visitor's own game", async (context) => {
+  const own = await visit(context);
+  await own.click('[data-cell="1,1"]');
+  const cells = await drawnCells(own);
+  const page = await openTab(own.context(), host.url + linkTo(friends));
+  await own.close();
+  await makeMoves(page, friends, [0]);
+  assert.deepEqual(await drawnCells(await openTab(page.context(), host.url)), cells);
+  await press(page, "Undo");
+  await press(page, "Back to my game");
+  assert.deepEqual(await drawnCells(page), cells);
+});
+
+test("two tabs keep each other's stars, and progress moves to another browser in a file", async (context) => {
+  const one = await visit(context);
+  const two = await openTab(one.context(), host.url);
+  await press(two, "Coins");
+  await two.locator(".press").click();
+  await one.locator(".press").click();
+  await press(two, "Lights");
+  await sees(two, "3 of 18 stars");
+  await press(two, "Settings");
+  const [download] = await Promise.all([two.waitForEvent("download"), press(two, "Export progress")]);
+  assert.deepEqual(Object.keys(readProgress(await readFile(await download.path(), "utf8")).results), [
+    "coins-1",
+    "lights-1",
+  ]);
+
+  const other = await visit(context);
+  await press(other, "Level 2");
+  await other.click('[data-cell="2,4"]');
+  await press(other, "Settings");
+  await other.setInputFiles("dialog input[type=file]", await download.path());
+  await sees(other, "6 of 18 stars");
+});
+
+test("progress of version 1 opens in the page", async (context) => {
+  const stored = await readFile(new URL("../fixtures/v1/progress.json", import.meta.url), "utf8");
+  const origins = [{ origin: new URL(host.url).origin, localStorage: [{ name: "flipwise:progress", value: stored }] }];
+  const page = await visit(context, { storageState: { cookies: [], origins } });
+  assert.deepEqual(await page.locator("html").evaluate(({ lang, dataset }) => [lang, dataset.theme]), ["ko", "dark"]);
+  await sees(page, "별 5 / 18");
+  assert.deepEqual([await page.locator(".goal button").textContent(), await figure(page, "moves")], ["레벨 3", 1]);
+});
+
+test("with storage blocked, play goes on and the visitor is told once", async (context) => {
+  const before = `for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("blocked", "SecurityError"); } })`;
+  const page = await visit(context, { before });
+  await sees(page, "storage is full or blocked");
+  await press(page, "Dismiss");
+  await page.locator(".press").click();
+  await sees(page, "3 of 18 stars");
+  assert.equal(await page.locator(".notice").count(), 0);
+});

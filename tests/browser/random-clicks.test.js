@@ -1,0 +1,101 @@
+// Clicks at random through the real page. Nothing may throw, and every figure must be the solver's.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { play } from "../../web/engine/rules.js";
+import { solveNow } from "../../web/engine/search.js";
+import { EXAMPLES } from "../../web/game/examples.js";
+import { unpackGame } from "../../web/game/kept-games.js";
+import { core, DESKTOP, PHONE, visit } from "./support.js";
+
+const STEPS = 1500;
+const PASTES = [
+  EXAMPLES.lights,
+  EXAMPLES.coins,
+  "012\n2_1",
+  "O###\n####\n####\n####\n\nOO\nO#",
+  "●○\n○○",
+  "#O\n?",
+  "#fw1",
+  "",
+];
+
+/** Runs in the page, and returns what was on show after each step. */
+async function wander({ seed, steps, pastes }) {
+  let state = seed;
+  const below = (limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+  const anyOf = (items) => items[below(items.length)];
+  crypto.getRandomValues = (numbers) => numbers.fill(below(2 ** 32));
+  const usable = (selector) =>
+    [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].filter((part) =>
+      part.checkVisibility({ visibilityProperty: true }),
+    );
+
+  function act() {
+    const kind = below(20);
+    const part = anyOf(usable(kind < 7 ? "[role=gridcell]" : "button, summary, select, [type=checkbox]"));
+    if (kind === 19) {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", anyOf(pastes));
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    } else if (kind > 16) dispatchEvent(new KeyboardEvent("keydown", { key: anyOf("uuyhsrnpm") }));
+    else if (part?.matches("select")) {
+      part.selectedIndex = below(part.length);
+      part.dispatchEvent(new Event("change", { bubbles: true }));
+    } else part?.click();
+  }
+
+  // Downloads and file choosers belong to the browser, and would only slow the walk.
+  addEventListener("click", (event) => event.target.matches("[type=file]") && event.preventDefault());
+  HTMLAnchorElement.prototype.click = () => {};
+  const seen = [];
+  for (let step = 0; step < steps; step++) {
+    act();
+    await scheduler.postTask(() => {});
+    const hooks = [...document.querySelectorAll("[data-testid]")].map((hook) => [
+      hook.dataset.testid,
+      Number(hook.textContent),
+    ]);
+    seen.push({
+      // The address is allowed to lag behind so quick a visitor; the tab's own note is not.
+      tab: JSON.parse(sessionStorage.getItem("flipwise:tab")),
+      cells: [...document.querySelectorAll("[data-cell]")].map(({ dataset }) => Number(dataset.value ?? 255)),
+      figures: Object.fromEntries(hooks),
+      notice: document.querySelector(".notice")?.textContent ?? "",
+    });
+  }
+  return seen;
+}
+
+for (const [seed, device] of [
+  [1, PHONE],
+  [2, DESKTOP],
+]) {
+  test(`${STEPS} random steps from seed ${seed}`, async (context) => {
+    const page = await visit(context, device);
+    const seen = await page.evaluate(wander, { seed, steps: STEPS, pastes: PASTES });
+    const games = new Set();
+    seen.forEach(({ tab, cells, figures, notice }, step) => {
+      assert.doesNotMatch(notice, /Something went wrong|문제가 생겼어요|undefined|NaN/, `step ${step}`);
+      if (tab.mode === "learn") return;
+      const { board, moves } = unpackGame(tab.kept);
+      const position = play(core, board, moves);
+      const now = solveNow(core, position);
+      const truth = {
+        minimum: solveNow(core, board).value,
+        moves: moves.length,
+        "to-go": now.status === "unsolvable" ? -1 : now.moves,
+      };
+      assert.deepEqual(
+        figures,
+        Object.fromEntries(Object.keys(figures).map((hook) => [hook, truth[hook]])),
+        `step ${step}`,
+      );
+      assert.deepEqual(cells, [...position.cells], `step ${step}`);
+      if ("minimum" in figures) games.add(tab.kept.text);
+    });
+    assert.ok(games.size > STEPS / 15, `only ${games.size} positions were checked`);
+  });
+}

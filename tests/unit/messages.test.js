@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Problem } from "../../web/format/problem.js";
+import {
+  describeError,
+  formatDuration,
+  MESSAGES,
+  preferredLanguage,
+  setLanguage,
+} from "../../web/ui/messages/index.js";
+
+/** Each message of a table, by its path. */
+const flatten = (table, path = "") =>
+  typeof table === "object"
+    ? Object.entries(table).flatMap(([key, value]) => flatten(value, `${path}.${key}`))
+    : [[path, table]];
+
+const [en, ko] = [MESSAGES.en, MESSAGES.ko].map((table) => new Map(flatten(table)));
+
+const web = new URL("../../web/", import.meta.url);
+const sourceOf = (isWanted) =>
+  readdirSync(web, { recursive: true })
+    .filter((name) => /\.jsx?$/.test(name) && isWanted(name))
+    .map((name) => readFileSync(new URL(name, web), "utf8"))
+    .join("\n");
+
+test("Korean has every message that English has, of the same kind, and no other", () => {
+  const paths = [...en.keys(), ...ko.keys()];
+  assert.deepEqual(
+    paths.filter((path) => typeof ko.get(path) !== typeof en.get(path)),
+    [],
+  );
+});
+
+test("no Korean message was left in English", () => {
+  const untranslated = [...ko].filter(
+    ([path, message]) => /[a-z]{3}/.test(message) && `${message}` === `${en.get(path)}`,
+  );
+  assert.deepEqual(untranslated, []);
+});
+
+test("every message is used", () => {
+  const page = sourceOf((name) => name.startsWith("ui"));
+  const sections = Object.entries(MESSAGES.en).filter(([section]) => section !== "problems");
+  const names = sections.flatMap(([, messages]) => Object.keys(messages));
+  assert.deepEqual(
+    names.filter((name) => !new RegExp(`[."]${name}\\b`).test(page)),
+    [],
+  );
+});
+
+test("every refusal that the page can meet has a message", () => {
+  const codes = [...sourceOf((name) => !name.startsWith("cli")).matchAll(/new Problem\("([a-z-]+)"/g)].map(
+    ([, code]) => code,
+  );
+  assert.ok(codes.length > 20);
+  assert.deepEqual(
+    codes.filter((code) => !MESSAGES.en.problems[code]),
+    [],
+  );
+});
+
+test("the language is the browser's first that we have", () => {
+  assert.deepEqual([["fr", "ko-KR", "en"], ["en-GB", "ko"], ["kok"], []].map(preferredLanguage), [
+    "ko",
+    "en",
+    "en",
+    "en",
+  ]);
+});
+
+test("errors and times are put into the present language", (context) => {
+  context.after(() => setLanguage("en"));
+  assert.deepEqual([1500, 600_000, 864e6].map(formatDuration), ["1.5s", "10 minutes", "10 days"]);
+  setLanguage("ko");
+  assert.match(
+    describeError(new Problem("row-length", { line: 2, column: 3, found: 2, expected: 3 })),
+    /^2번째 줄 3번째 글자/,
+  );
+  assert.equal(formatDuration(600_000), "10분");
+});
