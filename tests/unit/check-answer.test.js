@@ -56,6 +56,9 @@ test("flips are read by the names of their lines", () => {
   for (const [text, form] of [
     ["R1 C3", 1],
     ["r1c3", 1],
+    ["r1\nc3", 1],
+    ["0 tails.\nFlip row 1\nFlip column 3", 1],
+    ["뒷면 0개.\n1행 뒤집기\n3열 뒤집기", 1],
     ["0\nrow 1\ncolumn 3", 1],
     ["Flip rows: 1\nFlip cols: 3", 1],
     ["1행 3열", 1],

@@ -14,8 +14,8 @@ import { readBoards } from "../format/read.js";
 
 export const LONGEST_OUTPUT = 100_000;
 
-/** A line with one number, perhaps after a label that names no row or column. */
-const LONE_NUMBER = /^(?:(?!r\b|c\b|.*(?:row|col|행|열))[^\d-]*[:=] *)?(-?\d+)$/;
+/** A line with one number, perhaps among words that name no row or column. */
+const LONE_NUMBER = /^(?![rc](?![a-z])|.*(?:row|col|행|열))[^\d-]*(-?\d+)\D*$/;
 const IMPOSSIBLE = /^(impossible|unsolvable|no solution|불가능)\.?$/;
 
 /** @param {string} text */

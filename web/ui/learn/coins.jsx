@@ -57,6 +57,7 @@ export function greedy(board) {
           />
         ),
         caption: going ?? (isEnd ? (tails > value ? t.greedy.beaten : t.greedy.lucky)(value) : t.greedy.stuck(tails)),
+        isTame: isEnd && tails === value,
         cost: t.greedy.cost(flips.length),
       };
     },

@@ -38,7 +38,7 @@ export function gauss(board) {
       const activeRows = ["start", "free", "solved"].includes(kind) ? [] : [row, other];
       const shownRow = pointed ? pointed.row : activeRows[kind === "add" ? 1 : 0];
       const equation = equations[shownRow ?? -1];
-      const cell = pointed?.cell ?? (step ? column : -1);
+      const cell = pointed?.cell ?? (step && step < last ? column : -1);
       const isOnBoard = pointed && !equation;
       const known = kind === "substitute" ? plain.map((count, i) => (i < column ? 0 : count)) : presses;
       /** @param {number | null} at */

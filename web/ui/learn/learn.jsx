@@ -19,6 +19,9 @@ import { Transport } from "./transport.jsx";
 /** @type {View} */
 const START = { step: 0, tried: 0, isPlaying: false, quiet: 0, pointed: null };
 
+/** @param {import("../../format/board.js").Board} board */
+const show = (board) => openGame(newGame(board), "learn");
+
 /** @param {{ lesson: Lesson }} props */
 const Samples = ({ lesson }) => (
   <div class="offers">
@@ -26,7 +29,7 @@ const Samples = ({ lesson }) => (
       const board = SAMPLES[name]();
       const isShown = sameBoard(board, shownGame().board);
       return (
-        <Button key={name} isPressed={isShown} onClick={() => isShown || openGame(newGame(board), "learn")}>
+        <Button key={name} isPressed={isShown} onClick={() => isShown || show(board)}>
           <Thumbnail board={board} />
           {t.learn.samples[name]}
         </Button>
@@ -66,6 +69,11 @@ export function Learn() {
           {frame.picture}
           <p class="caption" aria-live={view.isPlaying ? "off" : "polite"}>
             {frame.caption}
+            {frame.isTame && (
+              <Button kind="link" onClick={() => show(SAMPLES[lesson.samples[0]]())}>
+                {t.learn.showFailure}
+              </Button>
+            )}
           </p>
           <Transport view={view} last={run.last} change={change} />
         </div>

@@ -34,6 +34,7 @@ import { byHand, chasing, firstRow, order } from "./lights.jsx";
  * @typedef {object} Frame
  * @property {ComponentChildren} picture
  * @property {string} caption
+ * @property {boolean} [isTame] The board does not show the method's fault, as the lesson's first sample does.
  * @property {string} cost
  * @property {ComponentChildren} [card]
  */

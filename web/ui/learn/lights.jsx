@@ -87,6 +87,7 @@ export function chasing(board) {
           <Pressed board={board} moves={moves.slice(0, step)} />
         ),
       caption: captionAt(step),
+      isTame: step > made && (!left || value < 0),
       cost: t.chasing.cost(board.cells.length - board.cols),
     }),
   };

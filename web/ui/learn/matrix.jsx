@@ -59,12 +59,10 @@ export function Matrix({ equations, rows, column, onPoint }) {
           />
           <path class="sides" d={equations.map(({ side }, y) => (side ? square(n + GAP, y) : "")).join("")} />
           <path
-            class="bands"
-            d={
-              [...new Set(rows)].map((y) => `M0 ${y}h${width}v1H0z`).join("") +
-              (column === within(column) ? `M${column} 0h1V${n}h-1z` : "")
-            }
+            class={rows.length > 2 ? "bands many" : "bands"}
+            d={rows.map((y) => `M0 ${y}h${width}v1H0z`).join("")}
           />
+          {column === within(column) && <path class="bands" d={`M${column} 0h1V${n}h-1z`} />}
           {entryPx >= DIGIT_PX &&
             equations.map(({ unknowns, side }, y) => (
               <text key={y} x={digitPlaces} y={y + 0.74}>

@@ -61,6 +61,7 @@ export const learn = {
   scrubber: "Step",
   cost: "Cost:",
   tryAll: "Try all",
+  showFailure: "Show a board on which it fails",
   otherBoards: "Other boards",
   bringYours: "Or bring your own from Play or Solve.",
   samples: {
@@ -102,8 +103,8 @@ export const chasing = {
   /** @type {OfCount} */
   wrong: (fewest) => `No: the rings solve it in ${presses(fewest)}, using the first row.`,
   /** @type {OfCount} */
-  shortest: (fewest) => `The minimum is ${presses(fewest)}. Other boards are not so kind: try the one on offer.`,
-  unsolvable: "This board really has no solution, but the chase could not know that.",
+  shortest: (fewest) => `The minimum is ${presses(fewest)}.`,
+  unsolvable: "This board really has no solution.",
   /** @type {OfCount} */
   cost: (cells) => `one pass over ${counted("cell")(cells)}. Fast, but often wrong.`,
 };
@@ -124,13 +125,13 @@ export const byHand = {
   /** @type {OfCount} */
   going: (row) => `Press under every lit cell of row ${row}.`,
   /** @type {OfText} */
-  lookUp: (columns) => `For this last row, the table says to press in the first row: ${columns}.`,
+  lookUp: (columns) => `For this last row, the table gives these columns of the first row: ${columns}.`,
   solved: "Every light is off.",
   unsolvable: "The table cannot clear this last row, so there is no solution.",
   /** @type {OfPair} */
   table: (rows, cols) => `The table for ${rows} × ${cols}`,
   print: "Print",
-  headings: ["Last row (■ is lit)", "Press in the first row"],
+  headings: ["Lit in the last row", "Press in the first"],
   /** @type {OfCount} */
   whole: (lines) =>
     lines ? `Only ${counted("lit last row")(lines)} can be solved.` : "At this size, no lit last row can be solved.",
@@ -158,7 +159,7 @@ export const gauss = {
   /** @type {OfCount} */
   row: (row) => `Row ${row}`,
   /** @type {(x: string, cell: string) => string} */
-  unknown: (x, cell) => `${x} is the press at ${cell}`,
+  unknown: (x, cell) => `${x} is ${cell}. Lit rows use its equation.`,
   patterns: "Quiet patterns",
   addThem: "Each free variable gives a set of presses that changes nothing. Add one to get another solution.",
   /** @type {OfCount} */
@@ -176,7 +177,7 @@ export const greedy = {
   /** @type {OfCount} */
   beaten: (fewest) => `But from the start, the marked flips leave only ${tails(fewest)}.`,
   /** @type {OfCount} */
-  lucky: (fewest) => `This time ${fewest} is the minimum. Other boards are not so kind: try the one on offer.`,
+  lucky: (fewest) => `This time ${fewest} is the minimum.`,
   /** @type {OfCount} */
   cost: (flips) => `a few passes over the board; here, ${counted("flip")(flips)}. Fast, but it proves nothing.`,
 };
@@ -190,7 +191,7 @@ export const rowChoices = {
     `${perBar > 1 ? `Best of each ${figure(perBar)} choices` : "Each choice"}: ${least} to ${most} tails. Line: best so far.`,
   half: "Half are enough",
   whyHalf:
-    "Flip every row, and the columns flip back to the same coins. So the plot is its own mirror image, and one row can stay fixed.",
+    "Flip every row, and the columns flip back to the same tails. So the plot is its own mirror image, and one row can stay fixed.",
   opposite: "Flip every row",
   /** @type {OfPair} */
   cost: (rows, cols) =>

@@ -55,12 +55,13 @@ export const learn = {
   scrubber: "단계",
   cost: "계산량:",
   tryAll: "모두 해 보기",
+  showFailure: "틀리는 판 보기",
   otherBoards: "다른 판",
   bringYours: "놀이나 풀이에서 내 판을 가져와도 돼요.",
   samples: {
     twoPresses: "밀어 내리기가 틀리는 판",
-    several: "풀이가 넷인 5 × 5",
-    unsolvable: "풀 수 없는 5 × 5",
+    several: "5 × 5, 풀이 넷",
+    unsolvable: "5 × 5, 풀이 없음",
     small: "3 × 3",
     example: "10 × 10",
     trap: "그리디가 막히는 판",
@@ -86,8 +87,8 @@ export const chasing = {
   stuck: (made, left) => `${made}번 눌렀는데 마지막 행에 불이 ${left}개 남았어요. 풀 수 없는 걸까요?`,
   lucky: (made) => `이번에는 ${made}번 만에 풀렸어요.`,
   wrong: (fewest) => `아니에요. 첫 행도 써서 표시된 칸을 누르면 ${fewest}번에 풀려요.`,
-  shortest: (fewest) => `최소는 ${fewest}번이에요. 늘 이렇지는 않으니 ‘다른 판’도 해 보세요.`,
-  unsolvable: "정말 풀 수 없는 판이에요. 하지만 밀어 내리기만으로는 알 수 없어요.",
+  shortest: (fewest) => `최소는 ${fewest}번이에요.`,
+  unsolvable: "정말 풀 수 없는 판이에요.",
   cost: (cells) => `${cells}칸을 한 번 훑어요. 빠르지만 자주 틀려요.`,
 };
 
@@ -108,7 +109,7 @@ export const byHand = {
   unsolvable: "표로 끌 수 없는 마지막 행이니 풀 수 없는 판이에요.",
   table: (rows, cols) => `${rows} × ${cols} 풀이표`,
   print: "인쇄",
-  headings: ["마지막 행 (■ 켜짐)", "첫 행에서 누를 열"],
+  headings: ["마지막 행의 불", "첫 행에서 누를 열"],
   whole: (lines) =>
     lines ? `불이 남은 마지막 행은 ${lines}가지만 풀려요.` : "이 크기에서는 마지막 행에 불이 남으면 풀 수 없어요.",
   combine:
@@ -131,7 +132,7 @@ export const gauss = {
   solved: (made, fewest) => `이 풀이는 ${made}번, 최소는 ${fewest}번이에요.`,
   matrix: "행렬. 방향키로 방정식을 읽어요.",
   row: (row) => `${row}행`,
-  unknown: (x, cell) => `${x}: ${cell} 누르기`,
+  unknown: (x, cell) => `${x}: ${cell}. 밝은 행은 이 칸의 식을 써요.`,
   patterns: "변화 없는 패턴",
   addThem: "자유 변수마다 눌러도 판이 그대로인 패턴이 하나씩 나와요. 풀이에 더하면 다른 풀이가 돼요.",
   pattern: (number) => `패턴 ${number} 더하기`,
@@ -144,7 +145,7 @@ export const greedy = {
   going: (all, line, inLine, length) => `뒷면 ${all}개. ${line}은 ${length}개 중 ${inLine}개가 뒷면이니 뒤집어요.`,
   stuck: (left) => `뒷면 ${left}개에서 멈춰요. 뒷면이 더 많은 줄이 없어요.`,
   beaten: (fewest) => `하지만 처음 판에서 표시된 줄을 뒤집으면 뒷면이 ${fewest}개만 남아요.`,
-  lucky: (fewest) => `이번에는 ${fewest}개가 최소예요. 늘 이렇지는 않으니 ‘다른 판’도 해 보세요.`,
+  lucky: (fewest) => `이번에는 ${fewest}개가 최소예요.`,
   cost: (flips) => `판을 몇 번 훑을 뿐이고, 여기서는 ${flips}번 뒤집어요. 빠르지만 최소라는 보장이 없어요.`,
 };
 
@@ -158,7 +159,7 @@ export const rowChoices = {
   whyHalf:
     "모든 행을 뒤집으면 열이 도로 뒤집혀 뒷면 수가 같아요. 그래서 그래프는 좌우 대칭이고, 한 행은 고정해도 돼요.",
   opposite: "모든 행 뒤집기",
-  cost: (rows, cols) => `${power(rows)}가지 또는 그 절반마다 ${cols}개 열을 세요. 행이 하나 늘 때마다 두 배예요.`,
+  cost: (rows, cols) => `${power(rows)}가지 또는 그 절반마다 ${cols}개 열을 확인해요. 행이 하나 늘 때마다 두 배예요.`,
 };
 
 /** @type {typeof en.bound} */
