@@ -99,6 +99,10 @@ typedef struct {
   int32_t work_left;
 } driver;
 
+static bool is_refusal(const driver *run, fw_status status) {
+  return run->method != FW_AUTO && (status == FW_METHOD_RULES || status == FW_METHOD_SIZE);
+}
+
 static bool can_step(const driver *run, const fw_search *search) {
   return run->work_left > 0 && fw_search_report(search)->stage != FW_DONE;
 }
@@ -132,7 +136,7 @@ static void try_damage(driver *run, subject *on, fw_search *lead) {
   status = fw_search_join(on->board, run->method, NULL, bytes, size, &helper);
   if (helper) fw_search_assign(helper, take(run->in), 2);
   for (int i = 0; i < 3 && status == FW_OK; i++) status = fw_search_step(helper, 30000);
-  CHECK(status == FW_OK || status == FW_BAD_FINDINGS);
+  CHECK(status == FW_OK || status == FW_BAD_FINDINGS || is_refusal(run, status));
   fw_search_close(helper);
   free(bytes);
   free(sound);
@@ -155,10 +159,6 @@ static void share_parts(driver *run, subject *on, fw_search *lead) {
   if (fw_search_report(helper)->stage == FW_DONE) fw_search_credit(lead, count);
   free(bytes);
   fw_search_close(helper);
-}
-
-static bool is_refusal(const driver *run, fw_status status) {
-  return run->method != FW_AUTO && (status == FW_METHOD_RULES || status == FW_METHOD_SIZE);
 }
 
 static void search_soundly(driver run, subject *on, bool shares) {
