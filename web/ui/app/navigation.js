@@ -50,6 +50,7 @@ export function switchMode(mode) {
 export function openLesson(lesson) {
   switchPuzzle(puzzleOfLesson(lesson));
   update({ mode: "learn", lesson, sheet: null });
+  announce(t.learn.lessons[lesson - 1][0]);
   scrollTo(0, 0);
 }
 

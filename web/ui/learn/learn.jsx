@@ -78,7 +78,7 @@ export function Learn() {
           <Transport view={view} last={run.last} change={change} />
         </div>
       ) : (
-        <div class="stage refusal">
+        <div class="stage card">
           <p>{isTextbook(board) ? limit : t.learn.classicOnly}</p>
           <Samples lesson={lesson} />
         </div>
