@@ -231,7 +231,8 @@ FW_INLINE void vote_with_multiple(fw_planner *planner, const fw_voter *own, uint
   uint32_t most_votes = planner->most_votes;
   const fw_voter *end = planner->voters + planner->class_count;
   for (const fw_voter *other = own + 1; other < end; other++) {
-    fw_u8x16 sum = has_two ? print ^ other->print : fw_add_digits(print, other->print, states);
+    fw_u8x16 sum =
+        has_two ? (fw_u8x16)(print ^ other->print) : fw_add_digits(print, other->print, states);
     uint32_t votes = vote(slots, slot_bits, sum, weight < other->weight ? weight : other->weight);
     if (votes <= most_votes) continue;
     planner->most_votes = most_votes = votes;
