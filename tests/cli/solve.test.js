@@ -28,7 +28,7 @@ describe("solve", { concurrency: 2 }, () => {
   });
 
   test("gives the same answer with any number of threads", async () => {
-    const text = await coinText(66);
+    const text = await coinText(64);
     const answerWith = async (threads) => ({
       ...JSON.parse(await outputOf(["solve", "--json", "--threads", threads], text)),
       solveMs: 0,
@@ -58,6 +58,13 @@ describe("solve", { concurrency: 2 }, () => {
     assert.equal(status, 3);
     assert.match(stdout, /^\d+\n$/);
     assert.match(stderr, /\[Kflipwise: .*Stopped before a proof\.\nflipwise: Stopped with 1 of 2 boards answered/);
+  });
+
+  test("announces a long proof where there is no terminal", async () => {
+    const run = start(["solve", "--threads", "1"], await coinText(92));
+    await run.sees("stderr", /^flipwise: Best found.*about \d+ (min|h) left.*--timeout.*\n$/);
+    run.child.kill("SIGINT");
+    assert.equal((await run.done).status, 3);
   });
 
   test("ends quietly when its pipe is closed", async () => {

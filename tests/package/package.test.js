@@ -44,7 +44,7 @@ describe("the installed tarball", { concurrency: 2 }, () => {
   });
 
   test("solves on threads, exports and serves", async (t) => {
-    const board = await run("flipwise", ["generate", "--puzzle", "coins", "--size", "66x66", "--seed", "1"]);
+    const board = await run("flipwise", ["generate", "--puzzle", "coins", "--size", "64x64", "--seed", "1"]);
     const { status } = JSON.parse(await run("flipwise", ["solve", "--json", "--threads", "2"], { input: board }));
     assert.equal(status, "optimal");
     await run("flipwise", ["export", "site"]);

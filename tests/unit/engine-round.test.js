@@ -87,19 +87,20 @@ for (const [name, board] of Object.entries(BOARDS)) {
 }
 
 test("a better score reaches the other workers", async () => {
+  const improves = (lead) => lead.report.value > finish(lead).value;
+  const boards = [1, 2, 3, 4, 5, 6].map((seed) => seeded("lights", 17, { states: 3 }, seed));
+  const board = boards.find((candidate) => improves(leadOf(candidate)));
   const { spawn, workers } = localWorkers();
-  const lead = leadOf(BOARDS.lights);
-  const first = lead.report.value;
+  const lead = leadOf(board);
   await share(lead, new Pool(core, 3, spawn));
   const best = finish(lead).value;
-  assert.ok(best < first);
   for (const { orders, replies } of workers) {
     const known = [...orders, ...replies].filter(({ findings }) => findings);
     assert.ok(known.some(({ findings }) => valueIn(findings) === best));
   }
 
   function valueIn(findings) {
-    const other = leadOf(BOARDS.lights);
+    const other = leadOf(board);
     other.merge(findings);
     const { value } = other.report;
     other.close();

@@ -34,7 +34,7 @@ test("a signal that is already aborted rejects with its reason", async () => {
 });
 
 test("searches may run side by side", async () => {
-  const boards = await Promise.all([1, 2, 3].map((seed) => generate({ puzzle: "coins", rows: 60, cols: 60, seed })));
+  const boards = await Promise.all([1, 2, 3].map((seed) => generate({ puzzle: "coins", rows: 56, cols: 56, seed })));
   const together = await Promise.all(boards.map((one, i) => solve(one, { threads: i + 1 })));
   for (const [i, one] of boards.entries()) {
     const { solveMs, ...alone } = await solve(one, { threads: 1 });

@@ -1,13 +1,17 @@
 // flipwise solve
 import { solve } from "../index.js";
 import { readInput } from "./input.js";
-import { clearProgress, EXIT, flush, note, print, showProgress } from "./terminal.js";
+import { clearProgress, EXIT, flush, note, print, showProgress, showsProgress } from "./terminal.js";
 
 /** @import { Entry, Progress, Solution } from "../index.js" */
 /** @import { Options } from "./options.js" */
 
 /** A search that ends sooner would only make the progress line flicker. */
 const QUIET_MS = 300;
+
+/** Where no progress line shows, a proof that looks this long is announced, once its pace is known. */
+const LONG_MS = 600_000;
+const PACE_KNOWN_MS = 3000;
 
 const REASONS = {
   timeout: "Time ran out before a proof.",
@@ -63,10 +67,16 @@ async function printJson({ presses, ...fields }, { name }) {
  * @returns {Promise<Solution | null>} Null if it was stopped with no answer.
  */
 async function solveOne(boards, index, { timeout, threads, method }, signal) {
+  let owesNotice = timeout === undefined && !showsProgress;
   /** @param {Progress} progress */
   function onProgress(progress) {
+    const line = labelOf(boards, index) + describe(progress);
     void flush();
-    if (progress.elapsedMs >= QUIET_MS) showProgress(labelOf(boards, index) + describe(progress));
+    if (progress.elapsedMs >= QUIET_MS) showProgress(line);
+    if (owesNotice && progress.elapsedMs >= PACE_KNOWN_MS && progress.remainingMs >= LONG_MS) {
+      owesNotice = false;
+      note(`${line}. Ctrl-C or --timeout gives the best answer sooner.`);
+    }
   }
   try {
     const timeoutMs = timeout === undefined ? undefined : timeout * 1000;

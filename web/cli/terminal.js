@@ -8,6 +8,8 @@ export class Refusal extends Error {}
 const FLUSH_CHARACTERS = 65536;
 const FLUSH_MS = 50;
 
+export const showsProgress = process.stderr.isTTY && process.env.TERM !== "dumb";
+
 let pending = "";
 let flushedAt = 0;
 let progressShown = false;
@@ -26,7 +28,7 @@ export function clearProgress() {
 
 /** @param {string} text */
 export function showProgress(text) {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+  if (!showsProgress) return;
   process.stderr.write(`\r${safe(text).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
   progressShown = true;
 }
