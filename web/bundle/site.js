@@ -4,12 +4,16 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "oxc-minify";
 
 const ui = fileURLToPath(new URL("../ui", import.meta.url));
 const site = fileURLToPath(new URL("../../dist/site", import.meta.url));
 
 /** Only crawlers fetch this, so visitors need not store it. */
 const NOT_CACHED = ["preview.png"];
+
+/** The first versions with all that the page needs, WebAssembly SIMD and DecompressionStream included. */
+const BROWSERS = ["chrome108", "firefox113", "safari16.4"];
 
 /** @type {import("esbuild").BuildOptions & { write: false }} */
 const BUNDLING = {
@@ -20,8 +24,7 @@ const BUNDLING = {
   format: "iife",
   charset: "utf8",
   legalComments: "none",
-  // The first versions with WebAssembly SIMD and DecompressionStream both.
-  target: ["chrome105", "firefox113", "safari16.4"],
+  target: BROWSERS,
   outdir: site,
 };
 
@@ -32,12 +35,13 @@ async function bundlePage() {
   const { outputFiles } = await build({
     ...BUNDLING,
     entryPoints: [join(ui, "main.js"), join(ui, "style.css")],
-    // Workers are made from this function's source: see web/ui/app/workers.js.
-    banner: { js: "function flipwiseScript(){" },
-    footer: { js: "}flipwiseScript()" },
   });
   const textOf = (/** @type {string} */ ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { script: textOf(".js"), style: textOf(".css") };
+  // A second minifier takes off another 2%, which the site's budget of 120 kB needs.
+  const { code, errors } = await minify("app.js", textOf(".js"), { compress: { target: BROWSERS } });
+  if (errors.length) throw new Error(errors[0].message);
+  // Workers are made from this function's source: see web/ui/app/workers.js.
+  return { script: `function flipwiseScript(){${code}}flipwiseScript()`, style: textOf(".css") };
 }
 
 /** @param {{ version: string, files: Record<string, string> }} description */

@@ -31,6 +31,8 @@ const WORK_A_MS = 1e6;
 const WORTH_SHARING_MS = 60;
 /** Time to improve the answer, and to measure the pace, before a proof is called out of reach. */
 const GRACE_MS = 2000;
+/** Workers start slowly, so until then an estimate has to be far past the caller's patience. */
+const SURE_PACE_MS = 8000;
 
 export class Job {
   #search;
@@ -93,7 +95,8 @@ export class Job {
         this.#notePace();
         if (stage === "done") return this.#progress("done");
         if (signal?.aborted || (status && runMs >= limitMs)) return this.#progress("stopped");
-        if (status && runMs >= GRACE_MS && this.#remainingMs() > patienceMs) return this.#progress("out-of-reach");
+        const isHopeless = runMs >= GRACE_MS && this.#remainingMs() > patienceMs * Math.max(1, SURE_PACE_MS / runMs);
+        if (status && isHopeless) return this.#progress("out-of-reach");
         if (runMs >= SLICE_MS && (runMs - reportedAt >= REPORT_EVERY_MS || (status && !this.#latest?.answer))) {
           reportedAt = runMs;
           this.#onProgress?.(this.#progress("running"));
