@@ -1,8 +1,8 @@
 /* Knuth's estimate of a tree's size, with a batch of nodes in place of his single path. */
 #include "../random.h"
-#include "levels.h"
+#include "preview.h"
 
-enum { RING_SAMPLES = 4, WORK_A_PART = 50000, NODES_A_PART = 2000 };
+enum { RING_SAMPLES = 4, WORK_A_PART = 50000, NODES_A_PART = 250 };
 
 /* Too small to be worth sampling. */
 static const double TRIFLING_WORK = 5e5;
@@ -48,12 +48,13 @@ static double plain_work(const fw_tree *tree, uint32_t *free_rows) {
     nodes *= 2;
     ++*free_rows;
   }
+  if (tree->preview) return nodes / (1 << FW_PREVIEW_ROWS) * (double)fw_preview_work(tree);
   return total * (double)fw_node_work(tree);
 }
 
 static void cut_into_parts(fw_forecast *forecast, const fw_tree *tree, uint32_t free_rows) {
   fw_plan *plan = &forecast->plan;
-  double least = (double)(WORK_A_PART + NODES_A_PART * fw_node_work(tree) / 8);
+  double least = WORK_A_PART + NODES_A_PART * (double)fw_node_work(tree);
   while (plan->part_bits < free_rows && plan->part_bits < FW_MAX_PART_BITS &&
          fw_tree_parts(tree, *plan) < 1U << FW_MAX_PART_BITS &&
          fw_tree_parts(tree, *plan) * 2 * least < forecast->work) {

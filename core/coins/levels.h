@@ -41,6 +41,7 @@ typedef struct {
 
 /* The tails that two columns add for each child. One table for each kind of block. */
 typedef struct fw_costs fw_costs;
+typedef struct fw_preview fw_preview;
 
 struct fw_tree {
   const fw_grid *grid;
@@ -56,6 +57,7 @@ struct fw_tree {
   fw_u8x16 *coins;              /* of each block, then of none */
   fw_u16x8 *offsets;
   fw_costs *costs;
+  fw_preview *preview; /* null where it would not pay */
   /* Level 0 decides nothing: it is only the root's parent. */
   fw_level levels[];
 };

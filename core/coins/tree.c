@@ -1,6 +1,7 @@
+#include <assert.h>
 #include <stdlib.h>
 
-#include "levels.h"
+#include "preview.h"
 
 /* Keeps the widest boards' nodes within 8 MB, and a step short. */
 enum { MOST_VECTORS_A_BATCH = 8192 };
@@ -71,13 +72,16 @@ fw_tree *fw_tree_create(const fw_grid *grid, const uint8_t *rows, uint32_t count
   lay_out(tree);
   gather_coins(tree);
   tree->costs = fw_costs_create(tree);
-  if (tree->costs) return tree;
-  free(tree);
+  if (fw_preview_pays(tree)) tree->preview = fw_preview_create();
+  if (tree->costs && (tree->preview || !fw_preview_pays(tree))) return tree;
+  fw_tree_destroy(tree);
   return NULL;
 }
 
 void fw_tree_destroy(fw_tree *tree) {
-  if (tree) free(tree->costs);
+  if (!tree) return;
+  free(tree->preview);
+  free(tree->costs);
   free(tree);
 }
 
@@ -93,6 +97,7 @@ static const uint16_t FLIPPING[FW_BLOCK_ROWS] = {0xaaaa, 0xcccc, 0xf0f0, 0xff00}
 static uint32_t restrict_children(const fw_tree *tree, fw_level *level, uint32_t fixed) {
   const uint8_t *first_twin = tree->grid->rows.first_twin;
   const fw_level *above = level - 1;
+  assert(level->row_count <= FW_BLOCK_ROWS);
   uint32_t allowed = (1U << (1U << level->row_count)) - 1;
   bool follows_above = above->row_count &&
                        first_twin[level->rows[0]] == first_twin[above->rows[above->row_count - 1]];
@@ -153,6 +158,9 @@ fw_tree_event fw_tree_step(fw_tree *tree, int32_t limit, fw_work *work) {
   }
   uint32_t count = fw_pick_children(level, level[1].picks, tree->batch);
   *work -= fw_grow_level(tree, ++tree->depth, count, limit);
+  if (tree->preview && !tree->is_ring && tree->depth + FW_PREVIEW_BLOCKS == tree->blocks + 1) {
+    *work -= fw_preview_level(tree, level + 1, limit);
+  }
   return FW_TREE_BUSY;
 }
 

@@ -51,6 +51,17 @@ FW_INLINE void fw_add_widened(fw_i16x8 sums[2], fw_u8x16 bytes) {
 #endif
 }
 
+/* Multiplies eight lanes by eight, and adds each two neighbours in a wider lane. */
+FW_INLINE fw_i32x4 fw_paired_products(fw_i16x8 a, fw_i16x8 b) {
+#ifdef __wasm_simd128__
+  return (fw_i32x4)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+#else
+  fw_i32x4 sums = {0};
+  for (int i = 0; i < 8; i++) sums[i / 2] += a[i] * b[i];
+  return sums;
+#endif
+}
+
 /* Bit i is set where lane i of the sixteen `values` is greater than `limit`. */
 FW_INLINE uint32_t fw_lanes_over(const fw_i16x8 values[2], int16_t limit) {
   fw_i16x8 over[2] = {values[0] > limit, values[1] > limit};

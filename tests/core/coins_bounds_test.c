@@ -1,6 +1,7 @@
 /* Each bound of the Coins solver by itself against brute force: an unsafe one is a false proof. */
 #include "../../core/coins/bounds.h"
 #include "../../core/coins/order.h"
+#include "../../core/coins/preview.h"
 #include "coins_support.h"
 
 enum { MOST_ROWS = 13 };
@@ -100,6 +101,45 @@ static void test_against_brute_force(fw_random *random) {
   }
 }
 
+typedef struct {
+  int32_t tails;
+  uint32_t depth;
+} walk;
+
+/* The fewest tails of any leaf in a part, and the deepest level entered. */
+static walk walk_part(fw_tree *tree, fw_plan plan, uint32_t part, int32_t limit) {
+  walk seen = {INT32_MAX, 0};
+  fw_work work = 0;
+  fw_tree_enter(tree, plan, part);
+  for (fw_tree_event event; (event = fw_tree_step(tree, limit, &work)) != FW_TREE_END;) {
+    if (tree->depth > seen.depth) seen.depth = tree->depth;
+    fw_choice leaf;
+    if (event != FW_TREE_LEAF || fw_tree_leaf(tree, &leaf) >= seen.tails) continue;
+    seen.tails = tails_after(tree->grid, leaf.words[0]);
+  }
+  return seen;
+}
+
+/* A preview is exact: it lets a node through at the tails of its best leaf, and not one lower. */
+static void test_previews(fw_random *random) {
+  static const coin_kind KINDS[] = {COINS_RANDOM, COINS_SKEWED, COINS_NOISY_LOW_RANK,
+                                    COINS_HADAMARD};
+  for (uint32_t i = 0; i < 84; i++) {
+    fw_plan plan = {.part_bits = i % 21};
+    uint32_t rows = FW_PREVIEW_ROWS + 1 + plan.part_bits;
+    uint32_t cols = i % 11 ? 640 + fw_random_below(random, 200) : FW_MAX_SIDE;
+    subject on;
+    open_subject(&on, make_coins(KINDS[i % 4], rows, cols, random));
+    fw_tree *tree = fw_tree_create(&on.grid, on.order.rows, rows);
+    uint32_t part = i % 3 ? fw_random_below(random, fw_tree_parts(tree, plan)) : 0;
+    int32_t tails = walk_part(tree, plan, part, rows * cols).tails;
+    CHECK(tree->preview && walk_part(tree, plan, part, tails).tails == tails);
+    CHECK(walk_part(tree, plan, part, tails - 1).depth <= tree->blocks + 1 - FW_PREVIEW_BLOCKS);
+    fw_tree_destroy(tree);
+    close_subject(&on);
+  }
+}
+
 /* On a Hadamard board of square order the spectrum is exact, so rounding either way would show. */
 static void test_tight_spectrum(fw_random *random) {
   for (uint32_t root = 2; root <= 16; root *= 2) {
@@ -141,6 +181,7 @@ static void test_order_keeps_every_row(fw_random *random) {
 int main(void) {
   fw_random random = {3};
   test_against_brute_force(&random);
+  test_previews(&random);
   test_tight_spectrum(&random);
   test_useful_strips(&random);
   test_order_keeps_every_row(&random);

@@ -189,6 +189,7 @@ int main(void) {
   test_hopeless_board(&random);
   test_bad_findings(&random);
   check_without_memory(make_coins(COINS_RANDOM, 27, 27, &random), 10000000);
+  check_without_memory(make_coins(COINS_RANDOM, 14, 700, &random), 10000000);
   check_without_memory(make_coins(COINS_RANDOM, 60, 60, &random), 1200000);
   return 0;
 }

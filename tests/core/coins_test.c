@@ -57,6 +57,9 @@ static void test_long_boards(fw_cache *cache, fw_random *random) {
     check_two_positions(i % COINS_KINDS, i % 2 ? width : length, i % 2 ? length : width, cache,
                         random);
   }
+  for (uint32_t kind = 0; kind < COINS_KINDS; kind++) {
+    check_two_positions(kind, 13 + kind % 3, 640 + kind, cache, random);
+  }
 }
 
 static void test_example(fw_random *random) {
