@@ -112,7 +112,7 @@ describe("Flip game IDs", () => {
   });
 
   test("keep any other wiring", () => {
-    const [{ cells, rules }] = boardsIn("2x2:8db1,9");
+    const [{ cells, rules }] = boardsIn("https://example.org/flip.html#2x2:8db1,9");
     assert.deepEqual([...cells], [1, 0, 0, 1]);
     assert.deepEqual(rules.wiring, [[0], null, null, [3]]);
   });

@@ -36,6 +36,7 @@ refuses("damaged rows", [
   ["....\n....\n?.xxx", "stray-symbol", at(3, 1)],
   ["? -1 1 -1 -1\n1 1 1 1\n1 1 1 1", "stray-symbol", at(1, 1)],
   ["Puzzle\n1001\n1\n1101\n0101", "row-length", { line: 3 }],
+  ["#O#O\nOO##\n#O\ufffd\ufffd", "stray-symbol", at(3, 3)],
   ["HHT/TXH/THT", "stray-symbol", at(1, 6)],
   ["HTTHXHT", "stray-symbol", at(1, 5)],
   ["HT\nH_", "stray-symbol", at(2, 2)],

@@ -297,6 +297,8 @@ reads("encodings", [
   [Buffer.from(`\xbf\xb9\xc1\xa6 1\r\n${lights}`, "latin1"), A],
   [Buffer.from(`Lumi\xe8res \xe9teintes\n${lights}`, "latin1"), A],
   [Buffer.from(`\x96\xe2\x91\xe8\n\x89\xf0\x93\x9a\n${lights}`, "latin1"), A],
+  [Buffer.from(`\x83\x5c\x81\x5b\x83\x67\x95\x5c\n${lights}`, "latin1"), A],
+  [Buffer.from(`\xc4\xee\xf1\xea\xe0\n${five}`, "latin1"), FIVE],
   [Buffer.from(`${lights}\0`), A],
 ]);
 

@@ -44,8 +44,8 @@ import { checkSize } from "./validate.js";
  * @property {Shared | null} shared All that the first link or the saved file holds.
  */
 
-/** Our links, even amid other text; and a lone address, which can only be meant as one. */
-const LINKS = /#fw\d[\dA-Za-z]*|^\s*(?:https?|file):\/\/\S+\s*$/g;
+/** Our links, even amid other text; and a lone address that holds no game ID, which can only be meant as one. */
+const LINKS = /#fw\d[\dA-Za-z]*|^\s*(?:https?|file):\/\/(?!\S*#\d+x\d)\S+\s*$/g;
 
 /**
  * Reads each match of a pattern as a board.

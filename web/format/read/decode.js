@@ -52,7 +52,9 @@ function decodeBytes(bytes) {
   // Korean Windows is the one legacy encoding tried. In any other, titles are garbled but boards read.
   for (const candidate of [encoding, "euc-kr"]) {
     try {
-      return new TextDecoder(candidate, { fatal: true }).decode(bytes);
+      const text = new TextDecoder(candidate, { fatal: true }).decode(bytes);
+      // Node's Korean decoder lets the lead bytes of other encodings through, as control characters.
+      if (candidate === encoding || !/[\x80-\x9f]/.test(text)) return text;
     } catch {
       // Not this one.
     }

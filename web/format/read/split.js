@@ -31,6 +31,12 @@ const DATE = /^\s*(\d\d?\/\d\d?\/(19|20)\d\d|20\d\d[/.-]\d\d?[/.-]\d\d?)\b/;
 const DECLARED_SIZE = /\[(\d+)\]\[(\d+)\] *= *$/;
 
 /**
+ * Whether a line is a title in an unknown encoding, whose bytes may look like bars and brackets.
+ * @param {string} line
+ */
+const isGarbled = (line) => /\ufffd.*\ufffd/.test(line) && !/[#O01HT.*x+-][\s,;]*[#O01HT.*x+-]/i.test(line);
+
+/**
  * Whether a line only draws a table. `---|---` could also be two rows, so a table must be beside it.
  * @param {string} line
  * @param {string[]} neighbours
@@ -101,6 +107,7 @@ class Splitter {
         continue;
       }
       if (FENCE.test(line)) this.#gap = APART;
+      else if (isGarbled(line)) yield this.#piece(line, at, "label");
       else if (!isTableRule(line, [previous, source.text.slice(end + 1, source.lineEnd(end + 1))])) {
         end = yield* this.#line(at + (PREFIX.exec(line)?.[0].length ?? 0), end);
       }
