@@ -73,14 +73,14 @@ FW_INLINE fw_u8x16 fw_add_saturated_u8(fw_u8x16 a, fw_u8x16 b) {
 #endif
 }
 
-/* Lane i is table[indices[i]], for indices below 16. */
+/* Lane i is table[indices[i]], or 0 for an index past the table. */
 FW_INLINE fw_u8x16 fw_look_up_u8(fw_u8x16 table, fw_u8x16 indices) {
 #ifdef __wasm_simd128__
   return (fw_u8x16)wasm_i8x16_swizzle((v128_t)table, (v128_t)indices);
 #else
   fw_u8x16 found = {0};
-  for (int i = 0; i < 16; i++) found[i] = table[indices[i]];
-  return found;
+  for (int i = 0; i < 16; i++) found[i] = table[indices[i] % 16];
+  return found & (fw_u8x16)(indices < 16);
 #endif
 }
 

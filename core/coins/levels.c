@@ -19,7 +19,7 @@ static void fill_costs(const fw_tree *tree, fw_costs *costs, uint32_t rows, uint
   for (uint32_t code = 0; code < NO_CODE; code++) {
     uint8_t lead = 2 * (LEADS - 1 - code / FW_LANES) + parity;
     fw_u8x16 behind = tree->distances[~code % (1U << rows)];
-    single[code] = fw_lesser_bytes(behind, (uint8_t)(lead + rows) - behind);
+    single[code] = fw_min_u8(behind, (uint8_t)(lead + rows) - behind);
   }
   for (uint32_t a = 0; a < CODES; a++) {
     for (uint32_t b = 0; b < CODES; b++) costs->pairs[a][b] = single[a] + single[b];
@@ -43,8 +43,8 @@ static const uint8_t LEAD_CODES[2][FW_LANES + 2] = {{0x0f, 0x1f, 0x2f, 0x10},
 
 /* Where the cost table holds each pair of columns, in bytes. */
 FW_INLINE fw_u16x8 cost_offsets(fw_u8x16 over_floor, fw_u8x16 leads, fw_u8x16 coins) {
-  fw_u8x16 lead = fw_look_up(leads, over_floor);
-  fw_u16x8 pairs = (fw_u16x8)fw_lesser_bytes(lead ^ coins, fw_bytes_of(NO_CODE));
+  fw_u8x16 lead = fw_look_up_u8(leads, over_floor);
+  fw_u16x8 pairs = (fw_u16x8)fw_min_u8(lead ^ coins, fw_bytes_of(NO_CODE));
   return (pairs << 4) - (pairs >> 8) * ((256 - CODES) << 4);
 }
 
@@ -70,7 +70,7 @@ FW_INLINE void count_columns(const fw_tree *tree, fw_level *level, uint32_t coun
 #pragma unroll
       for (uint32_t i = 0; i < span; i++) {
         uint32_t v = first + i;
-        fw_u8x16 tails = parent[v] + fw_look_up(tails_of_coins, coins_above[v]);
+        fw_u8x16 tails = parent[v] + fw_look_up_u8(tails_of_coins, coins_above[v]);
         offsets[v] = cost_offsets(fw_excess(tails, floor), leads, coins[v]);
         counts[v] = tails;
       }

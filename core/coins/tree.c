@@ -17,7 +17,7 @@ static void add_row(const fw_tree *tree, fw_u8x16 *coins, uint32_t row, uint32_t
   const uint64_t *words = fw_line(&tree->grid->rows, row);
   for (uint32_t v = 0; v < tree->vectors; v++) {
     uint64_t bits = words[v / 4] >> (v % 4 * FW_LANES);
-    fw_u8x16 bytes = fw_look_up((fw_u8x16){bits, bits >> 8}, FW_LANE_NUMBERS >> 3);
+    fw_u8x16 bytes = fw_look_up_u8((fw_u8x16){bits, bits >> 8}, FW_LANE_NUMBERS >> 3);
     coins[v] |= (fw_u8x16)((bytes & bit_of_lane) != 0) & (uint8_t)(1U << bit);
   }
 }
@@ -67,7 +67,7 @@ fw_tree *fw_tree_create(const fw_grid *grid, const uint8_t *rows, uint32_t count
                     .batch = batch};
   const fw_u8x16 bits_set = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
   for (int i = 0; i < FW_LANES; i++) {
-    tree->distances[i] = fw_look_up(bits_set, FW_LANE_NUMBERS ^ (uint8_t)i);
+    tree->distances[i] = fw_look_up_u8(bits_set, FW_LANE_NUMBERS ^ (uint8_t)i);
   }
   lay_out(tree);
   gather_coins(tree);

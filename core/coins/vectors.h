@@ -13,31 +13,12 @@ typedef double fw_doubles __attribute__((vector_size(16), aligned(1), may_alias)
 
 FW_INLINE fw_u8x16 fw_bytes_of(uint8_t value) { return (fw_u8x16){0} + value; }
 
-/* Lane i is table[indices[i]], or 0 for an index past the table. */
-FW_INLINE fw_u8x16 fw_look_up(fw_u8x16 table, fw_u8x16 indices) {
-#ifdef __wasm_simd128__
-  return (fw_u8x16)wasm_i8x16_swizzle((v128_t)table, (v128_t)indices);
-#else
-  fw_u8x16 found = {0};
-  for (int i = 0; i < FW_LANES; i++) found[i] = table[indices[i] % FW_LANES];
-  return found & (fw_u8x16)(indices < FW_LANES);
-#endif
-}
-
-FW_INLINE fw_u8x16 fw_lesser_bytes(fw_u8x16 a, fw_u8x16 b) {
-#ifdef __wasm_simd128__
-  return (fw_u8x16)wasm_u8x16_min((v128_t)a, (v128_t)b);
-#else
-  return b ^ ((a ^ b) & (fw_u8x16)(a < b));
-#endif
-}
-
 /* a - b, or 0 where that would be negative. */
 FW_INLINE fw_u8x16 fw_excess(fw_u8x16 a, fw_u8x16 b) {
 #ifdef __wasm_simd128__
   return (fw_u8x16)wasm_u8x16_sub_sat((v128_t)a, (v128_t)b);
 #else
-  return a - fw_lesser_bytes(a, b);
+  return a - fw_min_u8(a, b);
 #endif
 }
 
