@@ -38,13 +38,15 @@ static bool is_proven(const fw_lights *lights) {
   return lights->piece_bounds[lights->round.piece] == fw_piece_presses(lights);
 }
 
-/* Before a proof, sweeps are worth more than a glance only while their bound can still matter. */
+/* Before a proof, local search goes on while its bound can still matter, and otherwise for a
+ * fraction of the time that a first plan will take. */
 static double local_allowance(const fw_lights *lights) {
   const fw_piece *piece = &lights->piece;
-  if (lights->lap) return MAX_LOCAL_WORK;
-  if (!lights->local.sets_are_disjoint) return 0;
-  bool is_near = lights->search->report.lower_bound * piece->coset.count < 2 * piece->place_count;
-  return fw_at_most(piece->terms.solutions / 1000, is_near ? MAX_LOCAL_WORK : MAX_LOCAL_WORK / 100);
+  uint32_t patterns = piece->coset.count;
+  bool is_near = lights->local.sets_are_disjoint &&
+                 lights->search->report.lower_bound * patterns < 2 * piece->place_count;
+  double most = lights->lap || is_near ? MAX_LOCAL_WORK : 20.0 * patterns * piece->place_count;
+  return fw_at_most(fw_at_most(most, MAX_LOCAL_WORK), piece->terms.solutions / 1000);
 }
 
 static fw_status search_locally(fw_lights *lights, fw_work *work) {
