@@ -136,7 +136,8 @@ static fw_status open_piece(fw_lights *lights, fw_work *work) {
   *piece = (fw_piece){.terms.solutions = 1, .outside = lights->search->report.value};
   piece->places = fw_reserve(&piece->arena, whole->stride * sizeof *piece->places);
   if (!piece->places) return FW_NO_MEMORY;
-  for (uint32_t cell = 0; cell < whole->stride; cell++) {
+  for (uint32_t i = 0; i < lights->board->cell_count; i++) {
+    uint32_t cell = lights->suspects.order[i];
     if (lights->owners[cell] != lights->round.piece) continue;
     piece->places[piece->place_count++] = cell;
     piece->outside -= lights->answer[cell];
@@ -196,13 +197,17 @@ static fw_status link_pattern(fw_lights *lights, fw_work *work) {
   return FW_OK;
 }
 
+static fw_status rank_suspects(fw_lights *lights, fw_work *work) {
+  return fw_rank_suspects(&lights->suspects, work) ? fw_go_to(lights, link_pattern) : FW_OK;
+}
+
 fw_status fw_begin_pieces(fw_lights *lights, fw_work *work) {
   const fw_coset *coset = &lights->coset;
   lights->owners = fw_reserve(&lights->arena, coset->stride * sizeof *lights->owners);
   lights->parents = fw_reserve(&lights->arena, coset->count * sizeof *lights->parents);
   lights->piece_bounds = fw_reserve_zeros(&lights->arena, coset->count * sizeof(int32_t));
-  if (lights->arena.failed) return FW_NO_MEMORY;
+  if (!fw_start_suspects(&lights->suspects, lights->board, &lights->arena)) return FW_NO_MEMORY;
   memset(lights->owners, 0xff, coset->stride * sizeof *lights->owners);
-  *work -= coset->stride;
-  return fw_go_to(lights, link_pattern);
+  *work -= 10 * coset->stride;
+  return fw_go_to(lights, rank_suspects);
 }

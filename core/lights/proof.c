@@ -107,7 +107,7 @@ static fw_status bound_from_top(fw_lights *lights, fw_work *work) {
   fw_tree *tree = &lights->tree;
   bool is_done = walk_a_slice(lights, work);
   if (is_done) fw_raise_piece_bound(lights, tree->limit);
-  if (4 * (double)lights->spent > lights->trials.allowance) return end_trial(lights);
+  if (8 * (double)lights->spent > lights->trials.allowance) return end_trial(lights);
   if (!is_done) return FW_OK;
   if (tree->last + 1 == last_level(lights)) return end_trial(lights);
   begin_whole_walk(lights, tree->last + 1);
@@ -118,7 +118,7 @@ static fw_status estimate_work(fw_lights *lights, fw_work *work) {
   fw_trials *trials = &lights->trials;
   if (!fw_dive(&lights->tree, &lights->random, work)) return FW_OK;
   take_find(lights, FW_BEFORE_ROUND);
-  bool is_enough = ++lights->cursor >= MIN_DIVES && 4 * (double)lights->spent > trials->allowance;
+  bool is_enough = ++lights->cursor >= MIN_DIVES && 8 * (double)lights->spent > trials->allowance;
   begin_whole_walk(lights, is_enough ? 0 : last_level(lights));
   if (!is_enough) return FW_OK;
   double estimate = lights->tree.estimate / lights->cursor;
@@ -164,7 +164,7 @@ static void set_allowance(fw_lights *lights) {
   fw_trials *trials = &lights->trials;
   double planning = (double)lights->spent;
   if (!trials->count) trials->first_cost = planning;
-  trials->allowance = fw_at_most(fw_at_most(planning, MAX_ALLOWANCE),
+  trials->allowance = fw_at_most(fw_at_most(planning / 2, MAX_ALLOWANCE),
                                  fw_at_most(trials->estimate, lights->piece.terms.solutions) / 32);
   if (fw_has_given_up(lights)) trials->allowance = 2 * planning;
 }

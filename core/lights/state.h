@@ -14,6 +14,7 @@
 #include "local.h"
 #include "polynomial.h"
 #include "sparse.h"
+#include "suspects.h"
 #include "system.h"
 #include "tree.h"
 #include "witness.h"
@@ -93,6 +94,7 @@ struct fw_lights {
   fw_witness witness;
   int32_t least_packing;
 
+  fw_suspects suspects;
   uint16_t *owners;      /* for each cell, a pattern that holds it */
   uint16_t *parents;     /* a forest over the patterns, with a tree for each piece */
   int32_t *piece_bounds; /* by name */
