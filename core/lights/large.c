@@ -1,7 +1,7 @@
 /* Classic solutions without a byte for each cell: visited one by one, or summed into classes. */
 #include "state.h"
 
-enum { MAX_CLASS_PATTERNS = 64, MAX_CLASSES = 1 << 17, SLOT_BITS = 18, MAX_COUNTED_PATTERNS = 31 };
+enum { MAX_CLASS_PATTERNS = 64, MAX_CLASSES = 5 << 14, SLOT_BITS = 17, MAX_COUNTED_PATTERNS = 31 };
 
 /* Goes through the solutions in Gray-code order. Too many to count are walked at random for ever.
  */

@@ -1,36 +1,21 @@
-/* Plans greedily: each level fixes the difference that the most pairs of signatures have, and so
- * joins those pairs. The digests only guide that choice and find candidates; a join is made on the
- * signatures themselves. */
+/* Plans greedily, a level at a time. The digests only guide the vote and find candidates; a join is
+ * made on the signatures themselves. */
 #include "plan.h"
 
+#include "vote.h"
+
 /* A ballot of more differences would outgrow the cache, and choose no better. */
-enum { MAX_DIFFERENCES = (1 << 15) - 1, VOTE_MASK = 0xffff, PAIR_WORK = 4 };
+enum { MAX_DIFFERENCES = (1 << 15) - 1 };
 
 static uint8_t *signature_of(const fw_planner *planner, uint32_t term) {
   return planner->terms->signatures + (size_t)term * planner->terms->stride;
-}
-
-FW_INLINE uint32_t leader_of(const fw_planner *planner, uint32_t class) {
-  return planner->plan->leaders[planner->classes[class].table];
-}
-
-/* With two states a digest uses every bit of its bytes. */
-FW_INLINE fw_u8x16 add_print(const fw_ring *ring, fw_u8x16 print, fw_u8x16 other, uint32_t factor) {
-  if (ring->states == 2) return factor ? (fw_u8x16)(print ^ other) : print;
-  return fw_add_digits(print, fw_look_up_u8(ring->times[factor], other),
-                       (fw_u8x16){0} + (uint8_t)ring->states);
-}
-
-FW_INLINE uint64_t hash_print(fw_u8x16 print) {
-  fw_u64x2 halves = (fw_u64x2)print;
-  return (halves[0] ^ halves[1] << 4 ^ halves[1] >> 60) * 0x9e3779b97f4a7c15U;
 }
 
 static fw_u8x16 print_of(const fw_planner *planner, const uint8_t *signature) {
   fw_u8x16 print = {0};
   for (uint32_t i = 0; i < planner->terms->stride; i++) {
     if (signature[i]) {
-      print = add_print(planner->ring, print, planner->pattern_prints[i], signature[i]);
+      print = fw_add_print(planner->ring, print, planner->pattern_prints[i], signature[i]);
     }
   }
   return print;
@@ -44,18 +29,6 @@ static void enter(fw_planner *planner, fw_planning stage, uint32_t slot_entries,
   planner->slot_bits = slot_bits_for(slot_entries);
   memset(planner->slots, 0, sizeof(uint32_t) << planner->slot_bits);
   *work -= 1 << planner->slot_bits >> 2;
-}
-
-/* How many pairs of classes each level may compare. */
-static uint32_t pair_budget(const fw_terms *terms, uint32_t recipe) {
-  if (!recipe) return fw_at_most(terms->solutions / 16384, 5e5 / terms->depth);
-  return fw_at_most(terms->solutions / 1024, 6e7 / terms->depth);
-}
-
-/* The classes dwindle from level to level. */
-double fw_voting_work(const fw_plan *plan, const fw_terms *terms, uint32_t recipe) {
-  double classes = terms->count - plan->levels[0].end_join;
-  return PAIR_WORK * fw_at_most(classes * classes / 5, pair_budget(terms, recipe)) * terms->depth;
 }
 
 bool fw_start_plan(fw_planner *planner, fw_plan *plan, const fw_ring *ring, const fw_terms *terms,
@@ -112,7 +85,7 @@ static uint32_t unit_between(const fw_planner *planner, uint32_t from, uint32_t 
   for (uint32_t unit = 1; unit < ring->states; unit++) {
     uint32_t negated = ring->states - unit;
     if (ring->divisor[unit] == 1 &&
-        !hash_print(add_print(ring, planner->prints[to], planner->prints[from], negated)) &&
+        !fw_hash_print(fw_add_print(ring, planner->prints[to], planner->prints[from], negated)) &&
         !fw_weigh_sum(ring, ring->times[1], signature_of(planner, to), signature_of(planner, from),
                       negated, planner->terms->stride)) {
       return unit;
@@ -125,14 +98,14 @@ static void keep_or_join(fw_planner *planner, fw_class class, uint32_t term) {
   const fw_ring *ring = planner->ring;
   uint64_t least_hash = UINT64_MAX;
   for (uint32_t unit = 1; unit < ring->states; unit++) {
-    uint64_t hash = hash_print(add_print(ring, (fw_u8x16){0}, planner->prints[term], unit));
+    uint64_t hash = fw_hash_print(fw_add_print(ring, (fw_u8x16){0}, planner->prints[term], unit));
     if (ring->divisor[unit] == 1 && hash < least_hash) least_hash = hash;
   }
   uint32_t mask = (1U << planner->slot_bits) - 1;
   uint32_t slot = (least_hash >> 32) & mask;
   for (; planner->slots[slot]; slot = (slot + 1) & mask) {
     uint32_t kept = planner->slots[slot] - 1;
-    uint32_t unit = unit_between(planner, leader_of(planner, kept), term);
+    uint32_t unit = unit_between(planner, fw_leader_of(planner, kept), term);
     if (unit) {
       join(planner, &planner->classes[kept], class.table, unit);
       planner->classes[kept].size += class.size;
@@ -143,26 +116,12 @@ static void keep_or_join(fw_planner *planner, fw_class class, uint32_t term) {
   planner->slots[slot] = planner->classes_kept;
 }
 
-/* Their order jumps about, so that the first few are a fair sample. */
-static void list_voters(fw_planner *planner) {
-  enum { JUMP = 1000003 }; /* a prime above any number of classes */
-  for (uint32_t i = 0; i < planner->class_count; i++) {
-    uint32_t class = (uint64_t)(i + 100 * planner->recipe) * JUMP % planner->class_count;
-    uint32_t term = leader_of(planner, class);
-    uint32_t weight = 4 * __builtin_sqrtf(planner->classes[class].size);
-    planner->voters[i] = (fw_voter){planner->prints[term], term, weight};
-  }
-}
-
 static void end_level(fw_planner *planner, fw_work *work) {
   fw_plan *plan = planner->plan;
   plan->levels[plan->level_count - 1].end_join = plan->join_count;
   uint32_t count = planner->class_count = planner->classes_kept;
-  uint64_t pairs = (uint64_t)count * count * (planner->ring->states - 1) / 2 + count;
-  planner->pairs_left = fw_at_most(pairs, pair_budget(planner->terms, planner->recipe));
   planner->classes_kept = 0;
-  planner->most_votes = 0;
-  list_voters(planner);
+  fw_open_vote(planner);
   *work -= 10 * count;
   enter(planner, count ? FW_VOTING : FW_OFFSETTING,
         fw_at_most(planner->pairs_left + count, MAX_DIFFERENCES), work);
@@ -170,7 +129,7 @@ static void end_level(fw_planner *planner, fw_work *work) {
 
 static void join_class(fw_planner *planner, fw_work *work) {
   const fw_ring *ring = planner->ring;
-  uint32_t term = leader_of(planner, planner->cursor);
+  uint32_t term = fw_leader_of(planner, planner->cursor);
   fw_class class = planner->classes[planner->cursor++];
   uint32_t step = fw_row_divisor(ring, signature_of(planner, term), planner->terms->stride);
   if (step > class.step) join(planner, &class, planner->plan->term_count + step - 1, 1);
@@ -207,61 +166,8 @@ static void open_level(fw_planner *planner, fw_work *work) {
   enter(planner, FW_NARROWING, planner->class_count, work);
 }
 
-/* A slot holds a tag and its votes. A newcomer displaces only a difference that has no more votes.
- * There are no branches, since each would wait for the cache and then be a toss-up. */
-FW_INLINE uint32_t vote(uint32_t *slots, uint32_t slot_bits, fw_u8x16 difference, uint32_t weight) {
-  uint64_t hash = hash_print(difference);
-  uint32_t *slot = &slots[hash >> (64 - slot_bits)];
-  uint32_t tag = (uint32_t)(hash >> 14) & ~VOTE_MASK;
-  uint32_t held = *slot;
-  uint32_t is_same = -(uint32_t)((held ^ tag) <= VOTE_MASK);
-  uint32_t stays = is_same | -(uint32_t)((held & VOTE_MASK) > weight);
-  *slot = ((held + (weight & is_same)) & stays) | ((tag | weight) & ~stays);
-  return (held & VOTE_MASK & is_same) + weight;
-}
-
-/* Votes for `unit` times one class plus each class that is yet to have its turn. */
-FW_INLINE void vote_with_multiple(fw_planner *planner, const fw_voter *own, uint32_t unit,
-                                  bool has_two) {
-  uint32_t *slots = planner->slots;
-  uint32_t slot_bits = planner->slot_bits;
-  fw_u8x16 print = add_print(planner->ring, (fw_u8x16){0}, own->print, unit);
-  fw_u8x16 states = (fw_u8x16){0} + (uint8_t)planner->ring->states;
-  uint32_t weight = own->weight;
-  uint32_t most_votes = planner->most_votes;
-  const fw_voter *end = planner->voters + planner->class_count;
-  for (const fw_voter *other = own + 1; other < end; other++) {
-    fw_u8x16 sum =
-        has_two ? (fw_u8x16)(print ^ other->print) : fw_add_digits(print, other->print, states);
-    uint32_t votes = vote(slots, slot_bits, sum, weight < other->weight ? weight : other->weight);
-    if (votes <= most_votes) continue;
-    planner->most_votes = most_votes = votes;
-    planner->elected = (fw_join){other->term, own->term, unit};
-  }
-}
-
-static void vote_with_class(fw_planner *planner, fw_work *work) {
-  static const uint8_t FIXING_WEIGHTS[] = {2, 4, 6};
-  const fw_ring *ring = planner->ring;
-  uint32_t count = planner->class_count;
-  uint32_t turn = planner->cursor++;
-  const fw_voter *own = &planner->voters[turn];
-  uint32_t votes = vote(planner->slots, planner->slot_bits, own->print,
-                        own->weight * FIXING_WEIGHTS[planner->recipe % 3] / 2);
-  if (votes > planner->most_votes) {
-    planner->most_votes = votes;
-    planner->elected = (fw_join){own->term, own->term, 0};
-  }
-  for (uint32_t unit = 1; unit < ring->states; unit++) {
-    if (ring->divisor[unit] == 1) vote_with_multiple(planner, own, unit, ring->states == 2);
-  }
-  uint32_t pairs = (count - turn) * (ring->states - 1);
-  *work -= 20 + PAIR_WORK * pairs;
-  if (pairs >= planner->pairs_left || planner->cursor == count) {
-    open_level(planner, work);
-  } else {
-    planner->pairs_left -= pairs;
-  }
+static void vote(fw_planner *planner, fw_work *work) {
+  if (fw_vote(planner, work)) open_level(planner, work);
 }
 
 static void narrow_term(fw_planner *planner, fw_work *work) {
@@ -272,7 +178,7 @@ static void narrow_term(fw_planner *planner, fw_work *work) {
   plan->levels[plan->level_count - 1].pattern[term] = digit;
   fw_add_multiple(planner->ring, signature, planner->change, digit, planner->terms->stride);
   planner->prints[term] =
-      add_print(planner->ring, planner->prints[term], planner->change_print, digit);
+      fw_add_print(planner->ring, planner->prints[term], planner->change_print, digit);
   *work -= 12 + (digit ? fw_row_work(planner->terms->stride) : 0);
   if (planner->cursor < plan->term_count) return;
   planner->stage = FW_JOINING;
@@ -296,7 +202,7 @@ static void offset_level(fw_planner *planner, fw_work *work) {
 
 bool fw_extend_plan(fw_planner *planner, fw_work *work) {
   static void (*const STAGES[])(fw_planner *, fw_work *) = {
-      [FW_PRINTING] = print_term,   [FW_JOINING] = join_class,      [FW_VOTING] = vote_with_class,
+      [FW_PRINTING] = print_term,   [FW_JOINING] = join_class,      [FW_VOTING] = vote,
       [FW_NARROWING] = narrow_term, [FW_OFFSETTING] = offset_level,
   };
   STAGES[planner->stage](planner, work);

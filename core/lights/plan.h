@@ -97,9 +97,22 @@ FW_INLINE uint32_t fw_first_offset(const fw_level *level) {
 
 FW_INLINE double fw_at_most(double value, double most) { return value < most ? value : most; }
 
-/* Recipe 0 is quick. The others look harder, each with its own leanings, for about this work more.
- */
-double fw_voting_work(const fw_plan *plan, const fw_terms *terms, uint32_t recipe);
+FW_INLINE uint32_t fw_leader_of(const fw_planner *planner, uint32_t class) {
+  return planner->plan->leaders[planner->classes[class].table];
+}
+
+/* With two states a digest uses every bit of its bytes. */
+FW_INLINE fw_u8x16 fw_add_print(const fw_ring *ring, fw_u8x16 print, fw_u8x16 other,
+                                uint32_t factor) {
+  if (ring->states == 2) return factor ? (fw_u8x16)(print ^ other) : print;
+  return fw_add_digits(print, fw_look_up_u8(ring->times[factor], other),
+                       (fw_u8x16){0} + (uint8_t)ring->states);
+}
+
+FW_INLINE uint64_t fw_hash_print(fw_u8x16 print) {
+  fw_u64x2 halves = (fw_u64x2)print;
+  return (halves[0] ^ halves[1] << 4 ^ halves[1] >> 60) * 0x9e3779b97f4a7c15U;
+}
 
 /* Planning may also run out of memory later: it then ends with the plan's arena failed. */
 bool fw_start_plan(fw_planner *planner, fw_plan *plan, const fw_ring *ring, const fw_terms *terms,

@@ -17,6 +17,7 @@
 #include "suspects.h"
 #include "system.h"
 #include "tree.h"
+#include "vote.h"
 #include "witness.h"
 
 /* The rank of an answer that no part found. It wins every tie. */

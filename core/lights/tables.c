@@ -12,11 +12,12 @@ static int32_t least_of(const int32_t *costs, uint32_t states) {
   return least;
 }
 
-static void set_table(fw_tables *tables, uint32_t table, const int32_t *costs, fw_u8x16 shifts) {
+static void set_table(fw_tables *tables, uint32_t table, const int32_t *costs,
+                      const fw_narrow *shifts) {
   uint32_t states = tables->ring->states;
   if (tables->margins) {
     for (uint32_t quad = 0; quad < FW_QUADS; quad++) {
-      fw_i32x4 turned = (fw_i32x4)shifts >> (8 * quad) & 1;
+      fw_i32x4 turned = (fw_i32x4)shifts->halves[quad / 4] >> (quad % 4 * 8) & 1;
       tables->margins[table].quads[quad] = ((costs[1] - costs[0]) ^ -turned) + turned;
     }
     return;
@@ -26,13 +27,16 @@ static void set_table(fw_tables *tables, uint32_t table, const int32_t *costs, f
   for (uint32_t shift = 0; shift < states; shift++) {
     extras[shift] = costs[shift] - least < UINT8_MAX ? costs[shift] - least : UINT8_MAX;
   }
-  for (uint32_t shift = 0; shift < states; shift++) {
-    tables->entries[table * states + shift] = fw_look_up_u8(extras, shifts);
-    shifts = fw_add_digits(shifts, (fw_u8x16){0} + 1, (fw_u8x16){0} + (uint8_t)states);
+  for (uint32_t half = 0; half < FW_HALVES; half++) {
+    fw_u8x16 shifted = shifts->halves[half];
+    for (uint32_t shift = 0; shift < states; shift++) {
+      tables->entries[table * states + shift].halves[half] = fw_look_up_u8(extras, shifted);
+      shifted = fw_add_digits(shifted, (fw_u8x16){0} + 1, (fw_u8x16){0} + (uint8_t)states);
+    }
   }
 }
 
-void fw_set_term(fw_tables *tables, uint32_t term, fw_u8x16 shifts) {
+void fw_set_term(fw_tables *tables, uint32_t term, const fw_narrow *shifts) {
   set_table(tables, term, tables->costs + term * tables->ring->states, shifts);
 }
 
@@ -49,13 +53,13 @@ bool fw_start_tables(fw_tables *tables, const fw_ring *ring, const fw_plan *plan
   if (states == 2 && cells > MAX_NARROW_COST) {
     tables->margins = fw_reserve(home, count * sizeof(fw_wide));
   } else {
-    tables->entries = fw_reserve(home, count * states * sizeof(fw_u8x16));
+    tables->entries = fw_reserve(home, count * states * sizeof(fw_narrow));
   }
   if (home->failed) return false;
   for (uint32_t step = 1; step <= states; step++) {
     int32_t fence[FW_MAX_STATES] = {0};
     for (uint32_t shift = 0; shift < states; shift++) fence[shift] = shift % step ? FORBIDDEN : 0;
-    set_table(tables, plan->term_count + step - 1, fence, (fw_u8x16){0});
+    set_table(tables, plan->term_count + step - 1, fence, &(fw_narrow){0});
   }
   return true;
 }
@@ -68,53 +72,69 @@ typedef struct {
   size_t table;
 } joins;
 
-FW_INLINE fw_u8x16 join_two(fw_u8x16 *joined, const fw_u8x16 *left, const fw_u8x16 *right,
-                            uint32_t offset) {
-  fw_u8x16 kept = fw_add_saturated_u8(left[0], right[offset]);
-  fw_u8x16 turned = fw_add_saturated_u8(left[1], right[offset ^ 1]);
-  fw_u8x16 loss = fw_min_u8(kept, turned);
-  joined[0] = kept - loss;
-  joined[1] = turned - loss;
+#define FOR_EACH(index, count) \
+  _Pragma("GCC unroll 8") for (uint32_t index = 0; (index) < (count); (index)++)
+
+FW_INLINE fw_narrow join_two(fw_narrow *joined, const fw_narrow *left, const fw_narrow *right,
+                             uint32_t offset) {
+  fw_narrow loss;
+  FOR_EACH(half, FW_HALVES) {
+    fw_u8x16 kept = fw_add_saturated_u8(left[0].halves[half], right[offset].halves[half]);
+    fw_u8x16 turned = fw_add_saturated_u8(left[1].halves[half], right[offset ^ 1].halves[half]);
+    loss.halves[half] = fw_min_u8(kept, turned);
+    joined[0].halves[half] = kept - loss.halves[half];
+    joined[1].halves[half] = turned - loss.halves[half];
+  }
   return loss;
 }
 
-FW_INLINE fw_u8x16 join_many(fw_u8x16 *joined, const fw_u8x16 *left, const fw_u8x16 *right,
-                             uint32_t offset, uint32_t unit, uint32_t states) {
-  fw_u8x16 loss = ~(fw_u8x16){0};
+FW_INLINE fw_narrow join_many(fw_narrow *joined, const fw_narrow *left, const fw_narrow *right,
+                              uint32_t offset, uint32_t unit, uint32_t states) {
+  fw_narrow loss;
+  FOR_EACH(half, FW_HALVES) loss.halves[half] = ~(fw_u8x16){0};
   for (uint32_t shift = 0; shift < states; shift++) {
-    joined[shift] = fw_add_saturated_u8(left[shift], right[offset]);
-    loss = fw_min_u8(loss, joined[shift]);
+    FOR_EACH(half, FW_HALVES) {
+      fw_u8x16 sum = fw_add_saturated_u8(left[shift].halves[half], right[offset].halves[half]);
+      joined[shift].halves[half] = sum;
+      loss.halves[half] = fw_min_u8(loss.halves[half], sum);
+    }
     offset += offset + unit < states ? unit : unit - states;
   }
-  for (uint32_t shift = 0; shift < states; shift++) joined[shift] -= loss;
+  for (uint32_t shift = 0; shift < states; shift++) {
+    FOR_EACH(half, FW_HALVES) joined[shift].halves[half] -= loss.halves[half];
+  }
   return loss;
 }
 
-FW_INLINE fw_wide join_entries(fw_u8x16 *entries, joins at, uint32_t states, bool has_two) {
-  fw_u16x8 pairs = {0};
-  fw_u16x8 odd = {0};
-  for (fw_u8x16 *joined = entries + at.table * states; at.join < at.end; joined += states) {
+/* Sums the bytes in pairs, and the odd ones also alone, which is quicker than widening each. */
+FW_INLINE fw_wide join_entries(fw_narrow *entries, joins at, uint32_t states, bool has_two) {
+  fw_u16x8 pairs[FW_HALVES] = {0};
+  fw_u16x8 odds[FW_HALVES] = {0};
+  for (fw_narrow *joined = entries + at.table * states; at.join < at.end; joined += states) {
     fw_join join = *at.join++;
-    const fw_u8x16 *left = entries + join.left * states;
-    const fw_u8x16 *right = entries + join.right * states;
+    const fw_narrow *left = entries + join.left * states;
+    const fw_narrow *right = entries + join.right * states;
     uint32_t offset = *at.offset++;
-    fw_u16x8 loss = (fw_u16x8)(has_two ? join_two(joined, left, right, offset)
-                                       : join_many(joined, left, right, offset, join.unit, states));
-    pairs += loss;
-    odd += loss >> 8;
+    fw_narrow loss = has_two ? join_two(joined, left, right, offset)
+                             : join_many(joined, left, right, offset, join.unit, states);
+    FOR_EACH(half, FW_HALVES) {
+      pairs[half] += (fw_u16x8)loss.halves[half];
+      odds[half] += (fw_u16x8)loss.halves[half] >> 8;
+    }
   }
-  fw_u32x4 evens = (fw_u32x4)(pairs - (odd << 8));
-  fw_u32x4 odds = (fw_u32x4)odd;
-  return (fw_wide){{(fw_i32x4)(evens & 0xffff), (fw_i32x4)(odds & 0xffff), (fw_i32x4)(evens >> 16),
-                    (fw_i32x4)(odds >> 16)}};
+  fw_wide losses;
+  FOR_EACH(quad, FW_QUADS) {
+    fw_u16x8 sums = quad % 2 ? odds[quad / 4] : pairs[quad / 4] - (odds[quad / 4] << 8);
+    losses.quads[quad] = (fw_i32x4)(quad & 2 ? (fw_u32x4)sums >> 16 : (fw_u32x4)sums & 0xffff);
+  }
+  return losses;
 }
 
 FW_INLINE fw_wide join_margins(fw_wide *margins, joins at) {
   fw_wide losses = {0};
   for (; at.join < at.end; at.join++, at.table++) {
     fw_i32x4 turned = (fw_i32x4){0} + *at.offset++;
-#pragma GCC unroll 4
-    for (uint32_t quad = 0; quad < FW_QUADS; quad++) {
+    FOR_EACH(quad, FW_QUADS) {
       fw_i32x4 left = margins[at.join->left].quads[quad];
       fw_i32x4 right = (margins[at.join->right].quads[quad] ^ -turned) + turned;
       margins[at.table].quads[quad] = left + right;
@@ -134,8 +154,7 @@ bool fw_join_level(const fw_tables *tables, const fw_level *level, const uint8_t
                    : states == 2   ? join_entries(tables->entries, at, 2, true)
                                    : join_entries(tables->entries, at, states, false);
   fw_i32x4 live = {0};
-#pragma GCC unroll 4
-  for (uint32_t quad = 0; quad < FW_QUADS; quad++) {
+  FOR_EACH(quad, FW_QUADS) {
     live |= (bounds[1].quads[quad] = bounds->quads[quad] + losses.quads[quad]) < limit;
   }
   return fw_mask_i32(live);

@@ -1,4 +1,4 @@
-/* The cost tables of a plan's classes, for up to sixteen choices at once: one in each lane. A table
+/* The cost tables of a plan's classes, for up to 32 choices at once: one in each lane. A table
  * holds what each shift costs beyond the class's best. Joining two classes *loses* the amount by
  * which the least cost of both exceeds the sum of their own. */
 #ifndef FW_LIGHTS_TABLES_H
@@ -6,20 +6,28 @@
 
 #include "plan.h"
 
-enum { FW_LANES = 16, FW_QUADS = 4 };
+enum { FW_LANES = 32, FW_HALVES = FW_LANES / FW_BLOCK, FW_QUADS = FW_LANES / 4 };
 
-/* A number for each lane. Lane i is element i / 4 of quad i % 4, as it lies in a vector of bytes.
- */
+/* A byte for each lane. */
+typedef struct {
+  fw_u8x16 halves[FW_HALVES];
+} fw_narrow;
+
+/* A number for each lane, in the order in which they come out of vectors of bytes. */
 typedef struct {
   fw_i32x4 quads[FW_QUADS];
 } fw_wide;
+
+FW_INLINE int32_t *fw_lane_of(fw_wide *wide, uint32_t lane) {
+  return (int32_t *)&wide->quads[lane / FW_BLOCK * 4 + lane % 4] + lane / 4 % 4;
+}
 
 typedef struct {
   const fw_ring *ring;
   const fw_plan *plan;
   const int32_t *costs;
   int32_t least_total; /* of each term at its own best shift */
-  fw_u8x16 *entries;   /* for each table and shift, saturated */
+  fw_narrow *entries;  /* for each table and shift, saturated */
   fw_wide *margins;    /* in their place on huge boards: what shift 1 costs more than shift 0 */
 } fw_tables;
 
@@ -27,7 +35,7 @@ bool fw_start_tables(fw_tables *tables, const fw_ring *ring, const fw_plan *plan
                      const int32_t *costs, fw_arena *home);
 
 /* Fills a term's table, where each lane starts from its own shift. */
-void fw_set_term(fw_tables *tables, uint32_t term, fw_u8x16 shifts);
+void fw_set_term(fw_tables *tables, uint32_t term, const fw_narrow *shifts);
 
 /* Makes a level's joins. `bounds` are the presses that no choice can beat before them; writes those
  * after them to bounds[1], and says whether any lane stays below `limit`. */
@@ -36,7 +44,7 @@ bool fw_join_level(const fw_tables *tables, const fw_level *level, const uint8_t
 
 FW_INLINE fw_work fw_level_work(const fw_tables *tables, const fw_level *level) {
   uint32_t joins = level->end_join - level->first_join;
-  return 20 + joins * (tables->margins ? 5 : 2 * tables->ring->states - 2);
+  return 30 + joins * (tables->margins ? 9 : 3 * tables->ring->states - 3);
 }
 
 #endif

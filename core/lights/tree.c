@@ -15,7 +15,7 @@ static void place_lanes(fw_tree *tree) {
     fork->radix = 1;
   }
   for (uint32_t lane = 0; lane < FW_LANES; lane++) {
-    tree->bounds->quads[lane % 4][lane / 4] = lane < lanes ? tree->tables.least_total : UNUSED_LANE;
+    *fw_lane_of(tree->bounds, lane) = lane < lanes ? tree->tables.least_total : UNUSED_LANE;
   }
 }
 
@@ -35,13 +35,13 @@ bool fw_start_tree(fw_tree *tree, const fw_ring *ring, const fw_plan *plan, cons
 bool fw_fill_tables(fw_tree *tree, fw_work *work) {
   const fw_ring *ring = tree->ring;
   uint32_t term = tree->terms_set++;
-  fw_u8x16 shifts = {0};
+  fw_narrow shifts = {0};
   for (uint32_t level = 1; level < tree->plan->level_count; level++) {
     if (tree->forks[level].radix > 1) continue;
-    fw_add_multiple(ring, (uint8_t *)&shifts, (const uint8_t *)&tree->forks[level].lane_choices,
+    fw_add_multiple(ring, (uint8_t *)&shifts, tree->forks[level].lane_choices,
                     tree->plan->levels[level].pattern[term], FW_LANES);
   }
-  fw_set_term(&tree->tables, term, shifts);
+  fw_set_term(&tree->tables, term, &shifts);
   *work -= 30 + tree->plan->level_count + 5 * ring->states;
   return tree->terms_set == tree->plan->term_count;
 }
@@ -96,15 +96,15 @@ FW_INLINE bool join_level(fw_tree *tree, uint32_t level, fw_work *work) {
 }
 
 static int32_t bound_after(const fw_tree *tree, uint32_t level, uint32_t lane) {
-  return tree->bounds[level + 1].quads[lane % 4][lane / 4];
+  return *fw_lane_of(&tree->bounds[level + 1], lane);
 }
 
 static int32_t least_bound_after(const fw_tree *tree, uint32_t level) {
-  int32_t least = INT32_MAX;
-  for (uint32_t lane = 0; lane < FW_LANES; lane++) {
-    if (bound_after(tree, level, lane) < least) least = bound_after(tree, level, lane);
-  }
-  return least;
+  const fw_i32x4 *quads = tree->bounds[level + 1].quads;
+  fw_i32x4 least = quads[0];
+  for (uint32_t quad = 1; quad < FW_QUADS; quad++) least = fw_min_i32(least, quads[quad]);
+  least = fw_min_i32(least, (fw_i32x4){least[2], least[3], least[0], least[1]});
+  return least[0] < least[1] ? least[0] : least[1];
 }
 
 /* Counts a leaf's presses from the terms themselves, since its bound may fall short of them. */

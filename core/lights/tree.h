@@ -9,7 +9,7 @@ typedef struct {
   uint32_t radix; /* 1 where the lanes hold the choices */
   uint32_t choice;
   int32_t gate; /* in eighths of a press */
-  fw_u8x16 lane_choices;
+  uint8_t lane_choices[FW_LANES];
 } fw_fork;
 
 typedef struct {

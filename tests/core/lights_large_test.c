@@ -34,6 +34,19 @@ static void test_all_on(void) {
   }
 }
 
+/* The quiet patterns of 5 x 5 have 12, 12 and 16 cells, and any light that one holds is in a 12. */
+static void test_small_witness(void) {
+  for (uint32_t cell = 0; cell < 5; cell++) {
+    lights_board lights = make_lights((fw_spec){.rows = 5, .cols = 5, .states = 2});
+    lights.cells[cell] = 1;
+    remake_lights(&lights);
+    fw_search *search = solve_alone(lights.board, FW_AUTO, NULL);
+    CHECK(check_witness(&lights, search) == 12);
+    fw_search_close(search);
+    free_lights(&lights);
+  }
+}
+
 /* Turned half round, a board keeps its minimum, and its search takes another path. Helpers must
  * follow whichever plan their lead settles on. */
 static void check_turned(fw_spec rules, fw_random *random) {
@@ -71,6 +84,16 @@ static void check_nearly_solved(fw_spec rules, uint32_t presses, fw_random *rand
     CHECK(!is_unsolvable || check_witness(&lights, search) > 0);
     fw_search_close(search);
   }
+  free_lights(&lights);
+}
+
+/* Far more presses than a proof by sparseness can take must still be found at once. */
+static void test_scattered_presses(fw_random *random) {
+  lights_board lights = scrambled((fw_spec){.rows = 79, .cols = 79, .states = 2}, 700, random);
+  fw_search *search = NULL;
+  CHECK(fw_search_open(lights.board, FW_AUTO, NULL, &search) == FW_OK);
+  CHECK(fw_search_step(search, 100 * BUDGET) == FW_OK && fw_search_report(search)->value == 700);
+  fw_search_close(search);
   free_lights(&lights);
 }
 
@@ -153,6 +176,7 @@ static void test_out_of_memory(fw_random *random) {
 int main(void) {
   fw_random random = {13};
   test_all_on();
+  test_small_witness();
   check_turned((fw_spec){.rows = 19, .cols = 19, .states = 6}, &random);
   check_turned((fw_spec){.rows = 19, .cols = 19, .states = 4}, &random);
   check_nearly_solved((fw_spec){.rows = 79, .cols = 79, .states = 2}, 60, &random);
@@ -165,6 +189,7 @@ int main(void) {
                       &random);
   check_hopeless((fw_spec){.rows = 383, .cols = 383, .states = 2}, &random);
   check_hopeless((fw_spec){.rows = 21, .cols = 21, .states = 10, .pattern = FW_LINE}, &random);
+  test_scattered_presses(&random);
   test_damaged_findings(&random);
   test_out_of_memory(&random);
   return 0;
