@@ -123,9 +123,13 @@ FW_INLINE fw_wide join_entries(fw_narrow *entries, joins at, uint32_t states, bo
     }
   }
   fw_wide losses;
-  FOR_EACH(quad, FW_QUADS) {
-    fw_u16x8 sums = quad % 2 ? odds[quad / 4] : pairs[quad / 4] - (odds[quad / 4] << 8);
-    losses.quads[quad] = (fw_i32x4)(quad & 2 ? (fw_u32x4)sums >> 16 : (fw_u32x4)sums & 0xffff);
+  FOR_EACH(half, FW_HALVES) {
+    fw_u32x4 even = (fw_u32x4)(pairs[half] - (odds[half] << 8));
+    fw_u32x4 odd = (fw_u32x4)odds[half];
+    losses.quads[4 * half] = (fw_i32x4)(even & 0xffff);
+    losses.quads[4 * half + 1] = (fw_i32x4)(odd & 0xffff);
+    losses.quads[4 * half + 2] = (fw_i32x4)(even >> 16);
+    losses.quads[4 * half + 3] = (fw_i32x4)(odd >> 16);
   }
   return losses;
 }
