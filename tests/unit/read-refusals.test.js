@@ -140,6 +140,10 @@ refuses("the limits", [
   ["x\ny\nzz\n".repeat(300_000), "boards-limit", { limit: 500_000 }],
 ]);
 
+test("a comment of any length is no crash", () => {
+  refusal(() => readBoards(`[[0,1], //${"한".repeat(1e7)}\n[1,1]]`));
+});
+
 test("boards at the limits are read", () => {
   const sizeOf = (text, options) => readBoards(text, options).boards.map(({ board }) => [board.rows, board.cols]);
   assert.deepEqual(sizeOf(`${"01".repeat(2048)}\n`.repeat(2)), [[2, 4096]]);

@@ -30,7 +30,8 @@ const respell = (text) =>
  * A row's cells, a character each, in the case that they were written in.
  * @param {string} text
  */
-export const cellsOf = (text) => inSlices(text, (slice) => respell(slice).replace(SEPARATORS, ""));
+export const cellsOf = (text) =>
+  /^[#OHT\d]*$/.test(text) ? text : inSlices(text, (slice) => respell(slice).replace(SEPARATORS, ""));
 
 /**
  * Most rows need no change, and are then not copied. A letter such as ß stays one character.

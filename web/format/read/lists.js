@@ -15,7 +15,7 @@ const LOOK_AHEAD = 300;
 
 /** Comments, the marks of a continued line, and the names of types. */
 const NOISE =
-  /\/\/.*|\/\*.{0,200}?\*\/|(?<=\s)[#%] ?\p{L}{2}.*|^(?:\.\.\. |>+ | {1,9}\.\.\.: )|(?<=; ?)\.\.\.$|dtype=[\w.'<]+|(?:np\.)?(?:array|tensor)\b|vec!/gmu;
+  /\/\/.{0,999}|\/\*.{0,200}?\*\/|(?<=\s)[#%] ?\p{L}{2}.{0,999}|^(?:\.\.\. |>+ | {1,9}\.\.\.: )|(?<=; ?)\.\.\.$|dtype=[\w.'<]+|(?:np\.)?(?:array|tensor)\b|vec!/gmu;
 const BRACKETS = new RegExp(`[[\\](){}]|${NOISE.source}`, "gmu");
 const STRINGS = /(["'])(.*?)\1/g;
 

@@ -26,6 +26,8 @@ const CELL_LIKE_NAME = /^\s*(on|off|true|false|heads?|tails?|[1-9]\d?[.)번]|#[1
 /** "Answer: 4" and "Size: 5 x 5" are titles as a whole; "Input: 010/111" is a label and a board. */
 const FIGURE = /^\W*(\d\d?\b|\d*[2-9]\d*\W*$)([ x×,]+\d+)?\W*$/;
 const HAS_CELL = new RegExp(`[^${GAP}]`);
+/** Most lines of a long text, which need no closer look. */
+const PLAIN_ROW = /^(?:[#OHT]+|[01]+)\r?$/;
 const FENCE = /^\s*(```|~~~)[\w+-]*\s*$/;
 const DATE = /^\s*(\d\d?\/\d\d?\/(19|20)\d\d|20\d\d[/.-]\d\d?[/.-]\d\d?)\b/;
 const DECLARED_SIZE = /\[(\d+)\]\[(\d+)\] *= *$/;
@@ -106,7 +108,8 @@ class Splitter {
         previous = line;
         continue;
       }
-      if (FENCE.test(line)) this.#gap = APART;
+      if (PLAIN_ROW.test(line)) yield this.#piece(line, at, "line");
+      else if (FENCE.test(line)) this.#gap = APART;
       else if (isGarbled(line)) yield this.#piece(line, at, "label");
       else if (!isTableRule(line, [previous, source.text.slice(end + 1, source.lineEnd(end + 1))])) {
         end = yield* this.#line(at + (PREFIX.exec(line)?.[0].length ?? 0), end);
