@@ -12,8 +12,8 @@ const SEARCHES = 5;
 const MOST_TRIES = 20;
 
 const WORK = [
-  ["Coins 62 × 62", (seed) => random("coins", 62, 62, { seed })],
-  ["Lights 39 × 39", (seed) => random("lights", 39, 39, { seed })],
+  ["Coins 68 × 68", (seed) => random("coins", 68, 68, { seed })],
+  ["Lights 59 × 67", (seed) => random("lights", 59, 67, { seed })],
 ];
 
 async function proveOn(size, board) {
