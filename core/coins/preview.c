@@ -26,8 +26,8 @@ bool fw_preview_pays(const fw_tree *tree) {
 }
 
 FW_INLINE void butterfly(fw_i16x8 *a, fw_i16x8 *b, bool is_wide) {
-  fw_i16x8 sum = is_wide ? (fw_i16x8)((fw_i32x4)*a + (fw_i32x4)*b) : *a + *b;
-  *b = is_wide ? (fw_i16x8)((fw_i32x4)*a - (fw_i32x4)*b) : *a - *b;
+  fw_i16x8 sum = is_wide ? (fw_i16x8)((fw_i32x4)*a + (fw_i32x4)*b) : (fw_i16x8)(*a + *b);
+  *b = is_wide ? (fw_i16x8)((fw_i32x4)*a - (fw_i32x4)*b) : (fw_i16x8)(*a - *b);
   *a = sum;
 }
 
