@@ -1,10 +1,10 @@
 // A playable board: one tab stop, arrow keys, taps and strokes. It knows no rules.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { tailsByLine } from "../../game/gain.js";
 import { language, t } from "../messages/index.js";
 import { geometryOf } from "./geometry.js";
 import { placeAfterKey, placesOf } from "./grid-keys.js";
-import { GridRow } from "./grid-row.jsx";
+import { useRows } from "./grid-rows.jsx";
 import { describeSpot, moveAt, selectorOf, spotOf } from "./spots.js";
 import { Viewport } from "./viewport.jsx";
 
@@ -27,8 +27,10 @@ import { Viewport } from "./viewport.jsx";
  * @property {number} [smallestCell]
  */
 
-/** Drawing more at once would stall the page. */
-const CELLS_A_FRAME = 400;
+/** More cells than this are drawn without glows and animations, which would cost frames. */
+const MOST_LIVELY_CELLS = 400;
+/** A board of many cells that are smaller than this is drawn flat, with no element but the cell. */
+const FLAT_BELOW_PX = 20;
 
 /** @param {BoardProps} props */
 export function BoardView(props) {
@@ -57,29 +59,17 @@ export function BoardView(props) {
       smallestCell={smallestCell}
       beginStroke={onStroke && beginStroke}
     >
-      {() => <Grid {...props} geometry={geometry} />}
+      {(cellPx) => <Grid {...props} geometry={geometry} isTiny={cellPx < FLAT_BELOW_PX} />}
     </Viewport>
   );
 }
 
-/**
- * How many rows to draw so far: a large board appears over a few frames.
- * @param {Board} board
- */
-function useRowsDrawn({ rows, cols }) {
-  const rowsAFrame = Math.ceil(CELLS_A_FRAME / cols);
-  const [count, setCount] = useState(rowsAFrame);
-  useEffect(() => void (count < rows && setCount(count + rowsAFrame)), [count, rows, rowsAFrame]);
-  return Math.min(count, rows);
-}
-
-/** @param {BoardProps & { geometry: import("./geometry.js").Geometry }} props */
-function Grid({ board, geometry, marks = {}, highlight = [], showsHoles = false, ...on }) {
+/** @param {BoardProps & { geometry: import("./geometry.js").Geometry, isTiny: boolean }} props */
+function Grid({ board, geometry, isTiny, marks = {}, highlight = [], showsHoles = false, ...on }) {
   const { puzzle, rows, cols, rules } = board;
   const places = useMemo(() => placesOf(board, showsHoles), [board, showsHoles]);
   const [focused, setFocused] = useState(places[0]);
   const [pointed, setPointed] = useState(-1);
-  const rowsDrawn = useRowsDrawn(board);
   const tabStop = places.find(({ row, col }) => row === focused?.row && col === focused.col) ?? places[0];
 
   /** @param {Place | null} place */
@@ -126,17 +116,21 @@ function Grid({ board, geometry, marks = {}, highlight = [], showsHoles = false,
     reached: new Set([...highlight, ...((pointed >= 0 && on.reach?.(pointed)) || [])]),
     tails: puzzle === "coins" ? tailsByLine(board) : [],
   };
-  const look = `${language} ${rules.states} ${geometry.shape} ${geometry.place(0)}`;
-  const drawRow = (/** @type {number} */ row) => {
-    const firstCol = row < 0 ? 0 : first;
-    const spots = Array.from({ length: cols - firstCol }, (_, i) => describeSpot(board, view, row, firstCol + i));
-    const stop = tabStop?.row === row ? tabStop.col : null;
-    return <GridRow key={row} board={board} geometry={geometry} spots={spots} tabStop={stop} look={look} />;
-  };
+  const drawnRows = useRows(
+    `${language} ${rules.states} ${geometry.shape} ${geometry.place(0)}`,
+    Array.from({ length: rows - first }, (_, index) => {
+      const row = first + index;
+      const firstCol = row < 0 ? 0 : first;
+      const spots = Array.from({ length: cols - firstCol }, (_, i) => describeSpot(board, view, row, firstCol + i));
+      return { board, geometry, spots, tabStop: tabStop?.row === row ? tabStop.col : null };
+    }),
+  );
+  const isFine = rows * cols > MOST_LIVELY_CELLS;
   const classes = [
     geometry.shape,
     rules.states > 2 && "numbered",
-    rows * cols > CELLS_A_FRAME && "fine",
+    isFine && "fine",
+    isFine && isTiny && geometry.shape === "square" && rules.states === 2 && "flat",
     showsHoles && "shows-holes",
   ];
   return (
@@ -152,7 +146,7 @@ function Grid({ board, geometry, marks = {}, highlight = [], showsHoles = false,
       onPointerOver={({ target, pointerType }) => point(pointerType === "mouse" ? spotOf(target) : null)}
       onPointerLeave={() => point(null)}
     >
-      {Array.from({ length: rowsDrawn - first }, (_, i) => drawRow(first + i))}
+      {drawnRows}
     </div>
   );
 }

@@ -54,7 +54,7 @@ export function Headline() {
   const unit = board.puzzle === "coins" ? t.solve.tailsUnit : t.solve.pressesUnit;
   return (
     <div class="lead headline">
-      <div class="verdict">
+      <div class={Number(start?.value) > 9999 ? "verdict long" : "verdict"}>
         {start?.status === "unsolvable" ? (
           <h1 class="bad">
             {t.solve.noSolution}

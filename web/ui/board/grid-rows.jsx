@@ -1,8 +1,9 @@
-// One row of the grid. A 64 × 64 board has 4,096 cells, so a row redraws only when it has changed.
-import { Component } from "preact";
+// The rows of the grid, as elements.
+import { useEffect, useState } from "preact/hooks";
 import { HOLE } from "../../format/board.js";
 import { labelOf } from "./spots.js";
 
+/** @import { ComponentChild } from "preact" */
 /** @import { Board } from "../../format/board.js" */
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Spot } from "./spots.js" */
@@ -13,37 +14,44 @@ import { labelOf } from "./spots.js";
  * @property {Geometry} geometry
  * @property {Spot[]} spots
  * @property {number | null} tabStop The column that holds the grid's one tab stop, if in this row.
- * @property {string} look Changes with anything else that changes how the row is drawn.
  */
 
-/** @param {RowProps} props */
-const signatureOf = ({ spots, tabStop, look }) =>
-  spots.reduce(
-    (text, { value, marks, count, target }) => `${text};${value} ${marks} ${count} ${target}`,
-    look + tabStop,
-  );
+/** Drawing more at once would stall the page. */
+const CELLS_A_FRAME = 600;
 
-/** @extends {Component<RowProps>} */
-export class GridRow extends Component {
-  #drawn = "";
-
-  /** @param {RowProps} next */
-  shouldComponentUpdate(next) {
-    return signatureOf(next) !== this.#drawn;
-  }
-
-  render() {
-    this.#drawn = signatureOf(this.props);
-    const { spots } = this.props;
-    const isEdge = spots[0].row < 0;
-    return (
-      // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: a table cannot be a ring, and only cells take focus
-      <div role="row" class={isEdge ? "row edge" : "row"}>
-        {isEdge && <div class="corner" />}
-        {spots.map((spot) => drawSpot(this.props, spot))}
-      </div>
+/**
+ * The rows as elements. Only changed ones are drawn again, and on a large board over a few frames.
+ * @param {string} look Changes with anything outside `rows` that changes how they are drawn.
+ * @param {RowProps[]} rows
+ */
+export function useRows(look, rows) {
+  const [drawn] = useState(/** @type {{ signature: string, element: ComponentChild }[]} */ ([]));
+  const [frames, setFrames] = useState(0);
+  let budget = CELLS_A_FRAME;
+  rows.forEach((row, index) => {
+    if (budget <= 0) return;
+    const signature = row.spots.reduce(
+      (text, { value, marks, count, target }) => `${text};${value} ${marks.join()} ${count} ${target}`,
+      look + row.tabStop,
     );
-  }
+    if (signature === drawn[index]?.signature) return;
+    drawn[index] = { signature, element: <GridRow key={index} {...row} /> };
+    budget -= row.spots.length;
+  });
+  useEffect(() => void (budget <= 0 && setFrames(frames + 1)));
+  return drawn.map(({ element }) => element);
+}
+
+/** @param {RowProps} props */
+function GridRow(props) {
+  const isEdge = props.spots[0].row < 0;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: a table cannot be a ring, and only cells take focus
+    <div role="row" class={isEdge ? "row edge" : "row"}>
+      {isEdge && <div class="corner" />}
+      {props.spots.map((spot) => drawSpot(props, spot))}
+    </div>
+  );
 }
 
 /**
