@@ -4,7 +4,7 @@ import { play, scramble } from "../../web/engine/rules.js";
 import { solveNow } from "../../web/engine/search.js";
 import { blankBoard, PUZZLES } from "../../web/format/board.js";
 import { dailyBoard } from "../../web/game/daily.js";
-import { chapterOf, levelGame, levelsOf } from "../../web/game/levels.js";
+import { chapterOf, levelsOf } from "../../web/game/levels.js";
 import { PRESETS } from "../../web/game/presets.js";
 import { MESSAGES } from "../../web/ui/messages/index.js";
 import {
@@ -70,7 +70,7 @@ for (const [puzzle, language] of [
     await sees(page, t.play.firstMove[puzzle]);
     assert.equal(await page.locator(".press").count(), 1);
     for (const level of chapterOf(levelsOf(puzzle)[0])) {
-      await finish(levelGame(level).board);
+      await finish(level.board);
       await (byTouch ? choose(t.play.nextLevel) : page.keyboard.press("n"));
     }
     await choose(t.boards.level(7));

@@ -5,11 +5,11 @@ import { RECIPES } from "../../web/authoring/level-recipes.js";
 import { symmetryKey } from "../../web/authoring/level-traits.js";
 import { solveNow } from "../../web/engine/search.js";
 import { blankBoard, PUZZLES } from "../../web/format/board.js";
-import { encodeLink } from "../../web/format/link.js";
+import { decodeLink, encodeLink } from "../../web/format/link.js";
 import { addDays, dailyBoard, streak, today, weekday } from "../../web/game/daily.js";
 import { difficultyOf } from "../../web/game/difficulty.js";
 import { DIFFICULTIES, freeBoard } from "../../web/game/free-play.js";
-import { chapterOf, levelGame, levelOfBoard, levelsOf, nextLevel } from "../../web/game/levels.js";
+import { chapterOf, levelOfBoard, levelsOf, nextLevel } from "../../web/game/levels.js";
 import { PRESETS } from "../../web/game/presets.js";
 import { core } from "./engine-support.js";
 import { fewestTails, goalsOf, replay, total } from "./plain-solvers.js";
@@ -20,10 +20,7 @@ const fixtureLines = (name) =>
     .split("\n")
     .map((line) => line.split(" "));
 
-const levels = PUZZLES.flatMap(levelsOf).map((level) => {
-  const { board } = levelGame(level);
-  return { ...level, board, answer: solveNow(core, board) };
-});
+const levels = PUZZLES.flatMap(levelsOf).map((level) => ({ ...level, answer: solveNow(core, level.board) }));
 
 test("there are at least 60 Lights and 40 Coins levels, each starting with a single move", () => {
   assert.ok(levelsOf("lights").length >= 60 && levelsOf("coins").length >= 40);
@@ -33,8 +30,8 @@ test("there are at least 60 Lights and 40 Coins levels, each starting with a sin
 test("released levels keep their number, par and board", () => {
   for (const [id, par, link] of fixtureLines("levels.txt")) {
     const level = levels.find((each) => each.id === id);
-    assert.deepEqual([level.par, level.link], [Number(par), link], id);
-    assert.equal(levelOfBoard(level.board).id, id);
+    assert.deepEqual([level.par, level.board], [Number(par), decodeLink(link).board], id);
+    assert.equal(levelOfBoard(decodeLink(link).board).id, id);
   }
 });
 

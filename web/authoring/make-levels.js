@@ -1,13 +1,14 @@
 // Adds to web/game/level-data.js each chapter that has a recipe but no levels yet. Released levels
-// never change, so chapters that are there already are left alone.
+// never change, so chapters that are there already are left alone. Run `npm run format` afterwards.
 import { writeFileSync } from "node:fs";
 import { compileCore, startCore } from "../engine/core.js";
 import { playCounts, scramble } from "../engine/rules.js";
 import { solveNow } from "../engine/search.js";
-import { PUZZLES } from "../format/board.js";
-import { decodeLink, encodeLink } from "../format/link.js";
+import { CLASSIC, PUZZLES } from "../format/board.js";
+import { rowTexts } from "../format/write.js";
 import { difficultyOf } from "../game/difficulty.js";
 import { LEVEL_DATA } from "../game/level-data.js";
+import { levelsOf } from "../game/levels.js";
 import { RECIPES } from "./level-recipes.js";
 import { symmetryKey } from "./level-traits.js";
 
@@ -19,10 +20,9 @@ const PATIENT_SEEDS = 5000;
 const MOST_SEEDS = 200_000;
 
 const core = await startCore(await compileCore());
-/** @type {Record<string, Record<string, Record<string, number>>>} */
+/** @type {Record<string, Record<string, object[]>>} */
 const data = structuredClone(LEVEL_DATA);
-const links = Object.values(data).flatMap((chapters) => Object.values(chapters).flatMap(Object.keys));
-const taken = new Set(links.map((link) => symmetryKey(decodeLink(link).board)));
+const taken = new Set(PUZZLES.flatMap(levelsOf).map(({ board }) => symmetryKey(board)));
 
 /**
  * @param {Recipe} recipe
@@ -55,18 +55,22 @@ function fill(recipe, slot) {
   return level;
 }
 
+/** @param {{ board: Board, par: number }} level */
+function entryFor({ board: { cells, cols, rules }, par }) {
+  const others = Object.entries(rules).filter(([name, value]) => value !== Reflect.get(CLASSIC, name));
+  return { cells: rowTexts(cells, cols).join("/"), par, rules: others.length ? Object.fromEntries(others) : undefined };
+}
+
 for (const puzzle of PUZZLES) {
   for (const [chapter, recipe] of Object.entries(RECIPES[puzzle])) {
-    data[puzzle][chapter] ??= Object.fromEntries(
-      recipe.slots
-        .map((slot) => fill(recipe, slot))
-        .sort((a, b) => a.score - b.score)
-        .map(({ board, par }) => [encodeLink({ mode: "play", board, moves: [] }), par]),
-    );
+    data[puzzle][chapter] ??= recipe.slots
+      .map((slot) => fill(recipe, slot))
+      .sort((a, b) => a.score - b.score)
+      .map(entryFor);
   }
 }
-const header = "// Each level's link and par, by chapter. Written by web/authoring/make-levels.js; only ever added to.";
+const header = "// The levels by chapter. Written by web/authoring/make-levels.js, and only ever added to.";
 writeFileSync(
   new URL("../game/level-data.js", import.meta.url),
-  `${header}\nexport const LEVEL_DATA = ${JSON.stringify(data, null, 2)};\n`,
+  `${header}\nexport const LEVEL_DATA = ${JSON.stringify(data)};\n`,
 );

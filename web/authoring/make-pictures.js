@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { encodeLink } from "../format/link.js";
 import { levelsOf } from "../game/levels.js";
 
 /** @param {string} name */
@@ -21,7 +22,8 @@ for (const size of [192, 512]) {
 }
 
 await page.setViewportSize({ width: 1200, height: 630 });
-await page.goto(new URL(`../../dist/site/index.html${levelsOf("lights")[19].link}`, import.meta.url).href);
+const link = encodeLink({ mode: "play", board: levelsOf("lights")[19].board, moves: [] });
+await page.goto(new URL(`../../dist/site/index.html${link}`, import.meta.url).href);
 await page.locator(".grid").waitFor();
 await page.keyboard.type("hh", { delay: 100 });
 await page.locator("h1").click();

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { minify } from "oxc-minify";
+import { privateMessageNames } from "./message-names.js";
 
 const ui = fileURLToPath(new URL("../ui", import.meta.url));
 const site = fileURLToPath(new URL("../../dist/site", import.meta.url));
@@ -35,6 +36,7 @@ async function bundlePage() {
   const { outputFiles } = await build({
     ...BUNDLING,
     entryPoints: [join(ui, "main.js"), join(ui, "style.css")],
+    mangleProps: privateMessageNames(),
   });
   const textOf = (/** @type {string} */ ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
   // A second minifier takes off another 2%, which the site's budget of 120 kB needs.
@@ -60,7 +62,7 @@ const version = sha256([script, style, ...files.values()].join())
   .slice(0, 10);
 files.set(`app-${version}.js`, script);
 files.set(`app-${version}.css`, style);
-files.set("index.html", String(files.get("index.html")).replaceAll("VERSION", version));
+files.set("index.html", String(files.get("index.html")).replaceAll("VERSION", version).replace(/\n */g, "\n"));
 
 const cached = [...files].filter(([name]) => !NOT_CACHED.includes(name));
 const hashes = cached.map(([name, content]) => [name, `sha256-${sha256(content).toString("base64")}`]);

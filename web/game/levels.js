@@ -1,8 +1,7 @@
 // The levels, in chapters. A released level keeps its board and its number for ever.
-import { PUZZLES } from "../format/board.js";
-import { decodeLink } from "../format/link.js";
+import { blankBoard, HOLE, PUZZLES } from "../format/board.js";
+import { sameBoard } from "./edit.js";
 import { newGame } from "./history.js";
-import { linkIfItFits } from "./kept-games.js";
 import { LEVEL_DATA } from "./level-data.js";
 
 /** @import { Board, Puzzle } from "../format/board.js" */
@@ -17,14 +16,27 @@ import { LEVEL_DATA } from "./level-data.js";
  * @property {Puzzle} puzzle
  * @property {number} number From 1, across the chapters.
  * @property {Chapter} chapter
- * @property {string} link
+ * @property {Board} board
  * @property {number} par
  */
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {{ cells: string, rules?: object }} entry Rows of digits between slashes, and any other rules.
+ * @returns {Board}
+ */
+function boardOf(puzzle, { cells, rules }) {
+  const rows = cells.split("/");
+  const states = Uint8Array.from(rows.join(""), (symbol) => (symbol === "_" ? HOLE : Number(symbol)));
+  return { ...blankBoard(puzzle, rows.length, rows[0].length, rules), cells: states };
+}
 
 /** @type {Level[]} */
 const LEVELS = PUZZLES.flatMap((puzzle) =>
   Object.entries(LEVEL_DATA[puzzle])
-    .flatMap(([chapter, levels]) => Object.entries(levels).map(([link, par]) => ({ chapter, link, par })))
+    .flatMap(([chapter, entries]) =>
+      entries.map((entry) => ({ chapter, board: boardOf(puzzle, entry), par: entry.par })),
+    )
     .map(
       (level, index) => /** @type {Level} */ ({ ...level, puzzle, number: index + 1, id: `${puzzle}-${index + 1}` }),
     ),
@@ -40,13 +52,10 @@ export const chapterOf = ({ puzzle, chapter }) => levelsOf(puzzle).filter((level
 export const levelOf = (origin) => LEVELS.find(({ id }) => origin.kind === "level" && origin.id === id);
 
 /** @param {Board} board */
-export function levelOfBoard(board) {
-  const fragment = linkIfItFits({ mode: "play", board, moves: [] });
-  return LEVELS.find(({ link }) => link === fragment);
-}
+export const levelOfBoard = (board) => LEVELS.find((level) => sameBoard(level.board, board));
 
 /** @param {Level} level */
-export const levelGame = ({ id, link }) => newGame(decodeLink(link).board, { kind: "level", id });
+export const levelGame = ({ id, board }) => newGame(board, { kind: "level", id });
 
 /**
  * The first level not yet finished, or the last one.
