@@ -128,7 +128,7 @@ void fw_survey_columns(const fw_grid *grid, const fw_choice *choice, fw_survey *
       settled |= (uint64_t)fw_lanes_over(margins, 1) << at;
     }
     survey->losing[w] = losing;
-    survey->even[w] = ~uneven & UINT64_MAX >> (64 - count);
+    survey->even[w] = ~uneven & fw_all_lines(grid->cols.count, w);
     survey->settled[w] = settled;
     for (int lane = 0; lane < 8; lane++) total_margin += margin_sums[lane];
   }

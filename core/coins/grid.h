@@ -54,6 +54,12 @@ FW_INLINE void fw_toggle_line(uint64_t *set, uint32_t line, bool condition) {
   set[line / 64] ^= (uint64_t)condition << (line % 64);
 }
 
+/* Word w of the set of all `count` lines. */
+FW_INLINE uint64_t fw_all_lines(uint32_t count, uint32_t w) {
+  if (count <= 64 * w) return 0;
+  return count - 64 * w >= 64 ? UINT64_MAX : ((uint64_t)1 << (count - 64 * w)) - 1;
+}
+
 FW_INLINE const uint64_t *fw_line(const fw_lines *lines, uint32_t line) {
   return lines->bits + (size_t)line * lines->words;
 }

@@ -18,18 +18,12 @@ static int compare(const fw_choice *a, const fw_choice *b) {
   return 0;
 }
 
-/* Word w of the set of all `count` lines. */
-FW_INLINE uint64_t all_lines(uint32_t count, uint32_t w) {
-  if (count <= 64 * w) return 0;
-  return count - 64 * w >= 64 ? UINT64_MAX : ((uint64_t)1 << (count - 64 * w)) - 1;
-}
-
 /* Flipping every row changes nothing, and at an optimum twins can always agree. */
 static fw_choice standard_form(const fw_lines *rows, const fw_choice *choice) {
   fw_choice standard = *choice;
   uint64_t opposite = -(choice->words[0] & 1);
   for (uint32_t w = 0; w < FW_ROW_SET_WORDS; w++) {
-    standard.words[w] = (standard.words[w] ^ opposite) & all_lines(rows->count, w);
+    standard.words[w] = (standard.words[w] ^ opposite) & fw_all_lines(rows->count, w);
   }
   for (uint32_t row = 0; fw_has_twins(rows) && row < rows->count; row++) {
     bool first_is_flipped = fw_has_line(standard.words, rows->first_twin[row]);
@@ -74,7 +68,7 @@ static uint32_t board_flips(const fw_lines *lines, line_flips chosen, bool oppos
                             uint64_t *flips) {
   uint32_t count = 0;
   for (uint32_t w = 0; 64 * w < lines->count; w++) {
-    uint64_t uneven = all_lines(lines->count, w) & ~chosen.even[w];
+    uint64_t uneven = fw_all_lines(lines->count, w) & ~chosen.even[w];
     flips[w] = (chosen.flips[w] ^ lines->turned[w] ^ -(uint64_t)opposite) & uneven;
     count += __builtin_popcountll(flips[w]);
   }
