@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solveNow } from "../../web/engine/search.js";
 import { readBoards } from "../../web/format/read.js";
+import { boardOfDigits } from "../../web/game/digit-board.js";
 import { EXAMPLES } from "../../web/game/examples.js";
-import { boardOfDigits } from "../../web/game/mistakes.js";
+
 import { addressed, assertAccessible, clipboard, core, figure, linkTo, PHONE, press, sees, visit } from "./support.js";
 
-const FIVE = boardOfDigits("lights", "11111 10010 00010 01101 11001");
+const FIVE = boardOfDigits("lights", "11111/10010/00010/01101/11001");
 const example = (puzzle) => readBoards(EXAMPLES[puzzle]).boards[0].board;
 
 async function check(page, output, ...expected) {

@@ -5,7 +5,8 @@ import { play, playCounts, scramble } from "../../web/engine/rules.js";
 import { solveNow } from "../../web/engine/search.js";
 import { blankBoard } from "../../web/format/board.js";
 import { encodeLink } from "../../web/format/link.js";
-import { boardOfDigits, total } from "../../web/game/mistakes.js";
+import { boardOfDigits } from "../../web/game/digit-board.js";
+import { total } from "../../web/game/mistakes.js";
 import {
   addressed,
   assertAccessible,
@@ -21,11 +22,11 @@ import {
 } from "./support.js";
 
 /** Its four solutions take 15, 5, 9 and 15 presses, in the order of their first rows. */
-const FIVE = boardOfDigits("lights", "11111 10010 00010 01101 11001");
-const UNSOLVABLE = boardOfDigits("lights", "10000 00000 00000 00000 00000");
+const FIVE = boardOfDigits("lights", "11111/10010/00010/01101/11001");
+const UNSOLVABLE = boardOfDigits("lights", "10000/00000/00000/00000/00000");
 const TEN = scramble(core, blankBoard("lights", 10, 10), 3);
 /** Greedy stops at 8 tails. */
-const TRAP = boardOfDigits("coins", "01101 00111 10001 00110 11001");
+const TRAP = boardOfDigits("coins", "01101/00111/10001/00110/11001");
 const TWENTY = scramble(core, blankBoard("coins", 20, 20), 5);
 
 const minimum = (board) => solveNow(core, board).value;
@@ -151,7 +152,7 @@ test("4: the table solves the board, and is all that is printed", async (t) => {
 });
 
 test("5: elimination ends in a solution, to which quiet patterns add the others", async (t) => {
-  const small = boardOfDigits("lights", "101 001 100");
+  const small = boardOfDigits("lights", "101/001/100");
   const page = await open(t, 5, small);
   let told = "";
   await stepThrough(page, async () => {
@@ -252,7 +253,7 @@ test("8: each node shows the tails that it counts, and few nodes prove the minim
 });
 
 test("play runs to the end and stops, pauses, and steps back", async (t) => {
-  const page = await open(t, 2, boardOfDigits("lights", "10 00"));
+  const page = await open(t, 2, boardOfDigits("lights", "10/00"));
   const step = async () => Number(await page.getByRole("slider").inputValue());
   await press(page, "Play the steps");
   await sees(page, "No: the rings solve it");

@@ -7,7 +7,8 @@ import { blankBoard } from "../../web/format/board.js";
 import { readBoards } from "../../web/format/read.js";
 import { judgeText } from "../../web/format/write.js";
 import { checkAnswer } from "../../web/game/check-answer.js";
-import { boardOfDigits, exposes, MISTAKES } from "../../web/game/mistakes.js";
+import { boardOfDigits } from "../../web/game/digit-board.js";
+import { exposes, MISTAKES } from "../../web/game/mistakes.js";
 import { readOutput } from "../../web/game/program-output.js";
 import { makeTestCases } from "../../web/game/test-cases.js";
 
@@ -15,11 +16,11 @@ const core = await startCore(await compileCore());
 const check = (board, text) => checkAnswer(core, board, solveNow(core, board), text);
 
 /** Solved by pressing (1, 2) and (3, 3). */
-const LIGHTS = boardOfDigits("lights", "111 011 011");
+const LIGHTS = boardOfDigits("lights", "111/011/011");
 /** Solved by pressing (1, 1); a chase takes 7 presses. */
 const CORNER = boardOfDigits("lights", MISTAKES.longer.smallest);
 /** Row 1 and column 3 leave no tails. */
-const COINS = boardOfDigits("coins", "110 001 001");
+const COINS = boardOfDigits("coins", "110/001/001");
 
 test("a number is read in its usual spellings", () => {
   for (const [text, value] of [
@@ -72,7 +73,7 @@ test("flips are read by the names of their lines", () => {
 });
 
 test("a list with no zero counts from 0 only if it works no other way", () => {
-  const centre = boardOfDigits("lights", "010 111 010");
+  const centre = boardOfDigits("lights", "010/111/010");
   assert.deepEqual([check(centre, "2 2").replay.form, check(centre, "1 1").replay.form], [1, 0]);
   assert.equal(check(LIGHTS, "1 2").replay.form, 1);
 });
@@ -101,7 +102,7 @@ test("a wrong number names each mistake that prints it", () => {
   assert.deepEqual(named(LIGHTS, "99"), ["wrong"]);
   assert.deepEqual(named(CORNER, "9"), ["wrong", "longer"]);
   assert.deepEqual(named(CORNER, "2"), ["wrong"]);
-  assert.deepEqual(named(boardOfDigits("coins", "001 100 101"), "3"), ["wrong", "greedy"]);
+  assert.deepEqual(named(boardOfDigits("coins", "001/100/101"), "3"), ["wrong", "greedy"]);
   assert.deepEqual(named(boardOfDigits("lights", "10"), "-1"), ["right"]);
 });
 

@@ -1,5 +1,6 @@
 // The levels, in chapters. A released level keeps its board and its number for ever.
-import { blankBoard, HOLE, PUZZLES } from "../format/board.js";
+import { PUZZLES } from "../format/board.js";
+import { boardOfDigits } from "./digit-board.js";
 import { sameBoard } from "./edit.js";
 import { newGame } from "./history.js";
 import { LEVEL_DATA } from "./level-data.js";
@@ -20,22 +21,15 @@ import { LEVEL_DATA } from "./level-data.js";
  * @property {number} par
  */
 
-/**
- * @param {Puzzle} puzzle
- * @param {{ cells: string, rules?: object }} entry Rows of digits between slashes, and any other rules.
- * @returns {Board}
- */
-function boardOf(puzzle, { cells, rules }) {
-  const rows = cells.split("/");
-  const states = Uint8Array.from(rows.join(""), (symbol) => (symbol === "_" ? HOLE : Number(symbol)));
-  return { ...blankBoard(puzzle, rows.length, rows[0].length, rules), cells: states };
-}
-
 /** @type {Level[]} */
 const LEVELS = PUZZLES.flatMap((puzzle) =>
   Object.entries(LEVEL_DATA[puzzle])
     .flatMap(([chapter, entries]) =>
-      entries.map((entry) => ({ chapter, board: boardOf(puzzle, entry), par: entry.par })),
+      entries.map((entry) => ({
+        chapter,
+        board: boardOfDigits(puzzle, entry.cells, Reflect.get(entry, "rules")),
+        par: entry.par,
+      })),
     )
     .map(
       (level, index) => /** @type {Level} */ ({ ...level, puzzle, number: index + 1, id: `${puzzle}-${index + 1}` }),

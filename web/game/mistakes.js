@@ -2,7 +2,7 @@
 import { chase, firstRows, greedy, solutionLengths } from "../engine/lessons.js";
 import { playCounts } from "../engine/rules.js";
 import { solveNow } from "../engine/search.js";
-import { blankBoard, isClassic, isPlayable } from "../format/board.js";
+import { isClassic, isPlayable } from "../format/board.js";
 
 /** @import { Core } from "../engine/core.js" */
 /** @import { Answer } from "../engine/search.js" */
@@ -13,23 +13,13 @@ import { blankBoard, isClassic, isPlayable } from "../format/board.js";
 /** @type {Record<Mistake, { puzzle: Puzzle, lesson: number, smallest: string }>} `smallest` is a square. */
 export const MISTAKES = {
   chase: { puzzle: "lights", lesson: 2, smallest: "1" },
-  longer: { puzzle: "lights", lesson: 3, smallest: "1100 1000 0000 0000" },
-  greedy: { puzzle: "coins", lesson: 6, smallest: "10 01" },
+  longer: { puzzle: "lights", lesson: 3, smallest: "1100/1000/0000/0000" },
+  greedy: { puzzle: "coins", lesson: 6, smallest: "10/01" },
 };
 
 /** Past these, listing the lengths of all solutions would stall the page. */
 const MOST_CELLS = 900;
 const MOST_FREE = 20;
-
-/**
- * @param {Puzzle} puzzle
- * @param {string} digits Rows between spaces.
- * @returns {Board}
- */
-export function boardOfDigits(puzzle, digits) {
-  const rows = digits.split(" ");
-  return { ...blankBoard(puzzle, rows.length, rows[0].length), cells: Uint8Array.from(rows.join(""), Number) };
-}
 
 /** @param {Uint8Array} counts */
 export const total = (counts) => counts.reduce((sum, count) => sum + count, 0);

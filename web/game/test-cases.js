@@ -1,7 +1,8 @@
 // Boards with their answers, to test a program against.
 import { scramble } from "../engine/rules.js";
 import { blankBoard } from "../format/board.js";
-import { boardOfDigits, exposes, MISTAKES, minimumOf } from "./mistakes.js";
+import { boardOfDigits } from "./digit-board.js";
+import { exposes, MISTAKES, minimumOf } from "./mistakes.js";
 
 /** @import { Core } from "../engine/core.js" */
 /** @import { Board } from "../format/board.js" */

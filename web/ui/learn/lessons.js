@@ -3,8 +3,9 @@
 import { scramble } from "../../engine/rules.js";
 import { blankBoard } from "../../format/board.js";
 import { readBoards } from "../../format/read.js";
+import { boardOfDigits } from "../../game/digit-board.js";
 import { EXAMPLES } from "../../game/examples.js";
-import { boardOfDigits, isTextbook } from "../../game/mistakes.js";
+import { isTextbook } from "../../game/mistakes.js";
 import { core } from "../app/store.js";
 import { bound, greedy, rowChoices } from "./coins.jsx";
 import { gauss } from "./gauss.jsx";
@@ -42,12 +43,12 @@ import { byHand, chasing, firstRow, order } from "./lights.jsx";
 /** @typedef {{ run: (board: Board) => Run, samples: (keyof typeof SAMPLES)[], side?: number, cells?: number }} Lesson */
 
 export const SAMPLES = {
-  twoPresses: () => boardOfDigits("lights", "11011 01010 00000 00000 00000"),
-  several: () => boardOfDigits("lights", "11111 10010 00010 01101 11001"),
-  unsolvable: () => boardOfDigits("lights", "10000 00000 00000 00000 00000"),
-  small: () => boardOfDigits("lights", "101 001 100"),
+  twoPresses: () => boardOfDigits("lights", "11011/01010/00000/00000/00000"),
+  several: () => boardOfDigits("lights", "11111/10010/00010/01101/11001"),
+  unsolvable: () => boardOfDigits("lights", "10000/00000/00000/00000/00000"),
+  small: () => boardOfDigits("lights", "101/001/100"),
   example: () => readBoards(EXAMPLES.lights).boards[0].board,
-  trap: () => boardOfDigits("coins", "01101 00111 10001 00110 11001"),
+  trap: () => boardOfDigits("coins", "01101/00111/10001/00110/11001"),
   large: () => scramble(core, blankBoard("coins", 20, 20), 1),
 };
 
