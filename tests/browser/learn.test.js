@@ -80,7 +80,7 @@ test("1: two orders differ on the way and end alike", async (t) => {
 test("2: a board that the chase solves leads to one that it calls impossible", async (t) => {
   const page = await open(t, 2, play(core, blankBoard("lights", 3, 3), [4]));
   await scrubToEnd(page);
-  await press(page, "Show a board on which it fails");
+  await press(page, "Try a harder board");
   const { board } = await addressed(page);
   await stepThrough(page, async (step, last) => {
     if (step === last) return;
@@ -97,7 +97,7 @@ test("2: a board that the chase solves leads to one that it calls impossible", a
 test("3: first rows are chosen on the board, and those that work are listed", async (t) => {
   const page = await open(t, 3, FIVE);
   for (const col of [1, 4]) await page.click(`[data-cell="1,${col}"]`);
-  assert.equal(await caption(page), `First row 10 of 32 works, in ${minimum(FIVE)} presses.`);
+  assert.equal(await caption(page), `Choice 10 of 32 works, in ${minimum(FIVE)} presses.`);
   await assertMarksSolve(page, FIVE, minimum(FIVE));
   await scrubTo(page, 0);
   let working = 0;
@@ -111,7 +111,7 @@ test("3: first rows are chosen on the board, and those that work are listed", as
   await sees(page, `The first takes 15 presses, and the shortest ${minimum(FIVE)}.`);
   await press(page, "10 × 10");
   await press(page, "Try all");
-  await sees(page, "Solutions: 1 in 1,024 tried");
+  await sees(page, "1 solution in 1,024 tries");
   await page.locator(".board-list button").click();
   await assertMarksSolve(page, (await addressed(page)).board, 4);
 });

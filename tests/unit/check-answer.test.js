@@ -104,6 +104,8 @@ test("a wrong number names each mistake that prints it", () => {
   assert.deepEqual(named(CORNER, "2"), ["wrong"]);
   assert.deepEqual(named(boardOfDigits("coins", "001/100/101"), "3"), ["wrong", "greedy"]);
   assert.deepEqual(named(boardOfDigits("lights", "10"), "-1"), ["right"]);
+  for (const output of ["Case #3: 1", "#3 1"])
+    assert.deepEqual(named(boardOfDigits("lights", "11"), output), ["right"]);
 });
 
 test("a replay shows what stays lit, and what is wasted", () => {

@@ -1,5 +1,7 @@
 // Rule sets that visitors meet in other games, each as a blank board at its usual size.
 import { blankBoard, HOLE } from "../format/board.js";
+import { checkSize } from "../format/validate.js";
+import { resize, withRules } from "./edit.js";
 
 /** @import { Board } from "../format/board.js" */
 
@@ -20,6 +22,22 @@ function withHoles(board, isHole) {
 export function hexagon(side) {
   const width = 2 * side - 1;
   return withHoles(blankBoard("lights", width, width, { pattern: "hex" }), (row, col) => Math.abs(row - col) >= side);
+}
+
+/**
+ * Resizes a board. A regular hexagon stays one, and so changes by two rows at a time.
+ * @param {Board} board
+ * @param {number} rows
+ * @param {number} cols
+ */
+export function resizeShape(board, rows, cols) {
+  const { states, goal, pattern } = board.rules;
+  const holesOf = (/** @type {Board} */ { cells }) => cells.map((state) => Number(state === HOLE)).join("");
+  if (pattern !== "hex" || board.rows < 3 || holesOf(board) !== holesOf(hexagon((board.rows + 1) >> 1)))
+    return resize(board, rows, cols);
+  const width = rows === board.rows ? cols : rows;
+  checkSize("lights", width, width, false);
+  return withRules(hexagon(Math.max(2, (width + 1 + Number(width > board.rows)) >> 1)), { states, goal });
 }
 
 export const PRESETS = {

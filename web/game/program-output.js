@@ -16,6 +16,8 @@ export const LONGEST_OUTPUT = 100_000;
 
 /** A line with one number, perhaps among words that name no row or column. */
 const LONE_NUMBER = /^(?![rc](?![a-z])|.*(?:row|col|행|열))[^\d-]*(-?\d+)\D*$/;
+/** What some judges want before each answer. */
+const CASE_NUMBER = /^(case\s*#?|#)\d+(:\s*|\s+)/;
 const IMPOSSIBLE = /^(impossible|unsolvable|no solution|불가능)\.?$/;
 
 /** @param {string} text */
@@ -106,7 +108,7 @@ export function readOutput(board, text) {
     .toLowerCase()
     .replaceAll("−", "-")
     .split(/[\r\n]+/)
-    .map((line) => line.trim().replace(IMPOSSIBLE, "-1"))
+    .map((line) => line.trim().replace(CASE_NUMBER, "").replace(IMPOSSIBLE, "-1"))
     .filter(Boolean);
   // A digit for each cell is a grid, unless it is as short as a count could be.
   const isGridRow = board.puzzle === "lights" && lines[0]?.length === board.cells.length && /^\d{3}/.test(lines[0]);

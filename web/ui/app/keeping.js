@@ -32,7 +32,7 @@ export const ownGame = (puzzle) => keptGames(puzzle).find(({ origin }) => origin
 export function restoreDesks() {
   const desksOf = (/** @type {Puzzle} */ puzzle) => {
     const game = unpackGame(ownGame(puzzle)) ?? levelGame(nextLevel(puzzle, vault.progress.results));
-    const drawing = unpackGame(vault.progress.games[drawingKey(puzzle)]?.value) ?? newGame(game.board);
+    const drawing = unpackGame(vault.progress.games[drawingKey(puzzle)]?.value) ?? newGame(game.board, game.origin);
     return { play: newHistory(game), solve: newHistory(drawing) };
   };
   const [lightsAt, coinsAt] = PUZZLES.map((puzzle) => ownGame(puzzle)?.at ?? 0);
@@ -44,15 +44,37 @@ export function restoreDesks() {
 
 /**
  * @param {Game} game
+ * @param {Game} before What this tab showed until now.
+ * @param {boolean} isBegun
+ * @returns {Progress["games"]}
+ */
+function playEntries(game, before, isBegun) {
+  const key = playKey(game);
+  const stored = vault.progress.games[key];
+  const kept = packGame(game, "play", isBegun);
+  // Another tab has played on in this same game, so its line is kept beside ours.
+  const hasForked =
+    before.board === game.board &&
+    stored?.value.isBegun &&
+    ![before, game].some((ours) => packGame(ours, "play", true)?.text === stored.value.text);
+  return { ...(hasForked && { [`${key}~`]: stored }), ...(kept && entryFor(vault.progress.games, key, kept)) };
+}
+
+/**
+ * @param {Game} game
+ * @param {Game} before
  * @returns {Partial<Progress>}
  */
-function changeFor(game) {
+function changeFor(game, before) {
   const { board, moves, origin, help } = game;
   const { start, now } = analysis();
-  const isPlay = state.mode === "play";
-  const kept = packGame(game, state.mode, !isPlay || (moves.length > 0 && !isFinished(now)));
-  const games = kept ? entryFor(vault.progress.games, isPlay ? playKey(game) : drawingKey(board.puzzle), kept) : {};
-  const key = isPlay && resultKey(board.puzzle, origin);
+  if (state.mode !== "play") {
+    // A board that is only passing through does not take the place of the visitor's drawing.
+    const drawing = origin.kind === "custom" && packGame(game, "solve", true);
+    return drawing ? { games: entryFor(vault.progress.games, drawingKey(board.puzzle), drawing) } : {};
+  }
+  const games = playEntries(game, before, moves.length > 0 && !isFinished(now));
+  const key = resultKey(board.puzzle, origin);
   if (!key || !start?.movesProven || !isFinished(now)) return { games };
   const onTheDay = origin.kind === "daily" && origin.date === today() ? { onTheDay: true } : {};
   return { games, results: { [key]: { moves: moves.length, par: start.moves, help, ...onTheDay } } };
@@ -68,8 +90,8 @@ export function keepChanges(first) {
   return () => {
     const shown = { game: shownHistory().game, isFinished: isFinished(analysis().now) };
     if (shown.game === kept.game && shown.isFinished === kept.isFinished) return;
+    vault.sync(changeFor(shown.game, kept.game));
     kept = shown;
-    vault.sync(changeFor(shown.game));
     if (shown.isFinished) update({});
   };
 }

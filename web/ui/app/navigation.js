@@ -10,7 +10,7 @@ import { levelGame, levelOfBoard } from "../../game/levels.js";
 import { isFinished } from "../../game/plan.js";
 import { t } from "../messages/index.js";
 import { announce, notify } from "./notices.js";
-import { analysis, core, deskOf, setHistory, shownGame, shownHistory, state, update, vault } from "./store.js";
+import { analysis, core, setHistory, shownGame, shownHistory, state, update, vault } from "./store.js";
 
 /** @import { Mode, Puzzle, Shared } from "../../format/board.js" */
 /** @import { Game } from "../../game/history.js" */
@@ -24,23 +24,48 @@ export function switchPuzzle(puzzle) {
   if (puzzle !== state.puzzle) setHistory(shownHistory({ ...state, puzzle }), { ...PLAIN_TOOLS, puzzle });
 }
 
+/** On a phone the board has scrolled out of sight by the time the cards under it are reached. */
+export function revealBoard() {
+  if (Number(document.querySelector(".stage")?.getBoundingClientRect().top) < 0) scrollTo(0, 0);
+}
+
+/** The board as it stands; or as it started, if there is nothing left to solve or play. */
+const boardToCarry = () => (isFinished(analysis().now) ? shownGame().board : analysis().position);
+
+/** @param {Mode} mode Solve or Learn. */
+function leavePlay(mode) {
+  const { board: start, origin } = shownGame();
+  const board = boardToCarry();
+  const history = shownHistory({ ...state, mode });
+  const { game } = history;
+  const isThere = sameBoard(play(core, game.board, game.moves), board);
+  setHistory(isThere ? history : begin(history, newGame(board, origin)), { ...PLAIN_TOOLS, mode });
+  if (!isThere && game.origin.kind === "custom" && !sameBoard(game.board, start)) notify(t.solve.earlierBoard);
+}
+
+function enterPlay() {
+  const board = boardToCarry();
+  let history = shownHistory({ ...state, mode: "play" });
+  const { game } = history;
+  const isThere = [play(core, game.board, game.moves), game.board].some(
+    (other) => sameBoard(other, board) || sameBoard(other, shownGame().board),
+  );
+  // Only what the visitor brought takes the place of their game: a lesson's sample does not.
+  const isBrought = !isThere && ["custom", "shared"].includes(shownGame().origin.kind);
+  if (isBrought && isPlayable(board)) history = begin(history, newGame(board));
+  const wasAnswerSeen = state.mode === "solve" || state.showsSolution;
+  if (wasAnswerSeen && (isThere ? !hasEnded(game) : history.game !== game)) history = withHelp(history, "solution");
+  setHistory(history, { ...PLAIN_TOOLS, mode: "play" });
+  if (!isPlayable(board)) notify(t.play.tooLarge);
+}
+
 /** @param {Mode} mode */
 export function switchMode(mode) {
-  if (deskOf(mode) === deskOf(state.mode)) return update({ mode, sheet: null });
-  const from = shownGame();
-  let history = shownHistory({ ...state, mode });
-  // A finished position has nothing left to solve or play, so its starting board comes instead.
-  const board = isFinished(analysis().now) ? from.board : analysis().position;
-  const { game } = history;
-  const isThere = (/** @type {typeof board} */ other) => sameBoard(other, board);
-  const isSameGame = isThere(play(core, game.board, game.moves)) || (mode === "play" && isThere(game.board));
-  if (mode === "play" && !isPlayable(board)) notify(t.play.tooLarge);
-  else {
-    if (!isSameGame) history = begin(history, newGame(board));
-    // The answer was on show, unless the game was over by then.
-    if (mode === "play" && !(isSameGame && hasEnded(game))) history = withHelp(history, "solution");
-  }
-  setHistory(history, { ...PLAIN_TOOLS, mode });
+  scrollTo(0, 0);
+  if (mode === state.mode) return;
+  if (mode === "play") enterPlay();
+  else if (state.mode === "play") leavePlay(mode);
+  else update({ mode, sheet: null, showsSolution: true });
 }
 
 /**
@@ -49,7 +74,7 @@ export function switchMode(mode) {
  */
 export function openLesson(lesson) {
   switchPuzzle(puzzleOfLesson(lesson));
-  update({ mode: "learn", lesson, sheet: null });
+  update({ mode: "learn", lesson, sheet: null, showsSolution: state.showsSolution || state.mode === "solve" });
   announce(t.learn.lessons[lesson - 1][0]);
   scrollTo(0, 0);
 }
@@ -67,6 +92,7 @@ export function openGame(game, mode, changes) {
   const { puzzle } = game.board;
   const place = { puzzle, mode: mode === "play" && !isPlayable(game.board) ? "solve" : mode };
   setHistory(begin(shownHistory({ ...state, ...place }), game), { ...PLAIN_TOOLS, ...place, ...changes });
+  if (!changes?.draft?.isTyped) revealBoard();
 }
 
 /**
@@ -75,7 +101,9 @@ export function openGame(game, mode, changes) {
  */
 export function playOrResume(fresh) {
   const kept = vault.progress.games[playKey(fresh)]?.value;
-  openGame((kept?.isBegun && unpackGame(kept)) || fresh, "play");
+  const game = unpackGame(kept);
+  // Even without moves, it remembers the hints that were taken.
+  openGame(game && (kept.isBegun || !game.moves.length) ? game : fresh, "play");
 }
 
 /**

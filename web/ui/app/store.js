@@ -29,7 +29,7 @@ import { spawnWorker } from "./workers.js";
  * @property {string} textToCopy Shown for copying by hand where the clipboard is refused.
  * @property {boolean} isOfflineReady
  * @property {0 | 1 | 2} hintStep Nothing, where to look, or the move.
- * @property {boolean} showsSolution
+ * @property {boolean} showsSolution In Learn: the answer has been on show.
  * @property {boolean} isFollowing
  * @property {boolean} isEditingRules
  * @property {Brush} brush
@@ -103,7 +103,7 @@ export function update(changes) {
  * @param {Mode} mode
  * @returns {Desk}
  */
-export const deskOf = (mode) => (mode === "play" ? "play" : "solve");
+const deskOf = (mode) => (mode === "play" ? "play" : "solve");
 
 /** The history of the game on show. */
 export const shownHistory = ({ desks, puzzle, mode } = state) => desks[puzzle][deskOf(mode)];
@@ -119,6 +119,7 @@ export function setHistory(history, changes = {}) {
   const isSameBoard = history.game.board === shownGame().board && mode === state.mode;
   update({
     hintStep: 0,
+    notice: state.notice?.isWarning ? null : state.notice,
     ...(isSameBoard ? {} : { showsSolution: false, draft: null }),
     ...changes,
     desks: { ...desks, [puzzle]: { ...desks[puzzle], [deskOf(mode)]: history } },

@@ -31,6 +31,8 @@ import { Viewport } from "./viewport.jsx";
 const MOST_LIVELY_CELLS = 400;
 /** A board of many cells that are smaller than this is drawn flat, with no element but the cell. */
 const FLAT_BELOW_PX = 20;
+/** What a cell needs for the number on its mark to be read. */
+const NUMBERED_CELL_PX = 38;
 
 /** @param {BoardProps} props */
 export function BoardView(props) {
@@ -56,6 +58,7 @@ export function BoardView(props) {
       width={geometry.width + edge}
       height={geometry.height + edge}
       kind={board.puzzle}
+      legibleCell={board.rules.states > 2 ? NUMBERED_CELL_PX : undefined}
       smallestCell={smallestCell}
       beginStroke={onStroke && beginStroke}
     >

@@ -37,11 +37,12 @@ function useSize(ref) {
  * @param {number} props.width In cells.
  * @param {number} props.height
  * @param {string} props.kind A class for the tray.
+ * @param {number} [props.legibleCell] In pixels: a board with smaller cells can be zoomed.
  * @param {number} [props.smallestCell] In pixels, until the visitor zooms out.
  * @param {GestureTarget["beginStroke"]} [props.beginStroke]
  * @param {(cellPx: number) => ComponentChildren} props.children
  */
-export function Viewport({ width, height, kind, smallestCell = 0, beginStroke, children }) {
+export function Viewport({ width, height, kind, legibleCell = FINGER_PX, smallestCell = 0, beginStroke, children }) {
   const frameRef = useRef(/** @type {HTMLDivElement | null} */ (null));
   const trayRef = useRef(/** @type {HTMLDivElement | null} */ (null));
   const room = useSize(frameRef);
@@ -50,7 +51,7 @@ export function Viewport({ width, height, kind, smallestCell = 0, beginStroke, c
     const fit = Math.min((room.width - 2 * RIM_PX) / width, (tall - 2 * RIM_PX) / height, LARGEST_CELL_PX);
     return fit > 8 ? Math.floor(fit) : Math.max(fit, 0.01);
   };
-  const isZoomable = room.width > 0 && fitIn(room.height) < FINGER_PX;
+  const isZoomable = room.width > 0 && fitIn(room.height) < legibleCell;
   const roomHeight = room.height - (isZoomable ? ZOOM_BAR_PX : 0);
   const fit = fitIn(roomHeight);
   const cell = isZoomable ? Math.max(fit, zoom ?? smallestCell) : fit;

@@ -173,6 +173,7 @@ export function bound(board) {
           : step
             ? t.bound.end(best, end.number, 2 ** rows)
             : t.bound.start(toBeat),
+        isTame: !end.number,
         cost: t.bound.cost(end.number, rows),
       };
     },

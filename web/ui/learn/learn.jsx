@@ -7,7 +7,7 @@ import { isTextbook } from "../../game/mistakes.js";
 import { openGame, openLesson, undoStep } from "../app/navigation.js";
 import { attempt } from "../app/notices.js";
 import { shareShown } from "../app/sharing.js";
-import { shownGame, shownHistory, state } from "../app/store.js";
+import { shownGame, shownHistory, state, update } from "../app/store.js";
 import { Thumbnail } from "../board/thumbnail.jsx";
 import { Button } from "../controls/buttons.jsx";
 import { t } from "../messages/index.js";
@@ -20,7 +20,7 @@ import { Transport } from "./transport.jsx";
 const START = { step: 0, tried: 0, isPlaying: false, quiet: 0, pointed: null };
 
 /** @param {import("../../format/board.js").Board} board */
-const show = (board) => openGame(newGame(board), "learn");
+const show = (board) => openGame(newGame(board, { kind: "free" }), "learn");
 
 /** @param {{ lesson: Lesson }} props */
 const Samples = ({ lesson }) => (
@@ -46,7 +46,10 @@ export function Learn() {
   const [kept, keep] = useState({ ...START, run });
   const view = kept.run === run ? kept : START;
   /** @type {Change} */
-  const change = (changes) => keep((old) => ({ ...(old.run === run ? old : START), ...changes, run }));
+  const change = (changes) => {
+    keep((old) => ({ ...(old.run === run ? old : START), ...changes, run }));
+    if (changes.step && !state.showsSolution) update({ showsSolution: true });
+  };
   const frame = run?.at(view, change);
   const [title, ...paragraphs] = t.learn.lessons[number - 1];
   const limit = lesson.side ? t.learn.sideLimit(lesson.side) : t.learn.cellLimit(Number(lesson.cells));

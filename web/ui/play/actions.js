@@ -27,7 +27,7 @@ export function play(move) {
   const history = makeMove(shownHistory(), move);
   const isCoached = state.mode === "play" && setting("coach");
   const helped = state.showsSolution ? withHelp(history, "solution") : history;
-  setHistory(isCoached ? withHelp(helped, "coach") : helped, { notice: state.notice?.offer ? state.notice : null });
+  setHistory(isCoached ? withHelp(helped, "coach") : helped);
   announce(describeMove(move));
 }
 

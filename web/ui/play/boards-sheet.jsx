@@ -28,8 +28,8 @@ function Unfinished() {
     <section class="unfinished">
       <h2>{t.boards.unfinished}</h2>
       <div class="choices">
-        {games.map((game) => (
-          <button key={playKey(game)} type="button" class="choice" onClick={() => openGame(game, "play")}>
+        {games.map((game, index) => (
+          <button key={index} type="button" class="choice" onClick={() => openGame(game, "play")}>
             <Thumbnail board={game.board} />
             {originName(game.origin)}
             <span class="quiet-text">{t.count.moves[state.puzzle](game.moves.length)}</span>
@@ -46,13 +46,15 @@ export function BoardsSheet({ first }) {
   const Picker = PICKERS[tab];
   return (
     <Sheet title={t.boards.title}>
-      <Segments
-        label={t.boards.title}
-        options={TABS}
-        value={tab}
-        nameOf={(name) => t.boards.tabs[name]}
-        onChange={setTab}
-      />
+      <div class="tabs">
+        <Segments
+          label={t.boards.title}
+          options={TABS}
+          value={tab}
+          nameOf={(name) => t.boards.tabs[name]}
+          onChange={setTab}
+        />
+      </div>
       <Picker />
       <Unfinished />
     </Sheet>

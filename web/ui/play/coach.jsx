@@ -35,7 +35,7 @@ function introduction() {
   const own = origin.kind === "shared" ? ownGame(board.puzzle) : undefined;
   const game = own?.isBegun && unpackGame(own);
   const offer = game ? { label: t.play.backToMine, run: () => openGame(game, "play") } : undefined;
-  return { text: ruleText(board), offer };
+  return { text: offer ? t.boards.origins.shared : ruleText(board), offer };
 }
 
 /** @returns {Remark} */

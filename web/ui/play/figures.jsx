@@ -28,7 +28,7 @@ export function Figures() {
   const isMinimum = !!start && start.status !== "best-found";
   const parLabel = start?.movesProven ? words.provenPar : words.bestFound;
   return (
-    <dl class="figures">
+    <dl class={isCoins && board.cells.length > 1500 ? "figures long" : "figures"}>
       <Figure value={moves.length} label={words.made[board.puzzle](moves.length)} hook="moves" />
       {setting("coach") && (
         <Figure
@@ -37,7 +37,7 @@ export function Figures() {
           hook={(now?.movesProven || isUnsolvable) && "to-go"}
         />
       )}
-      {isCoins && <Figure value={start?.moves} label={start?.movesProven ? words.par : words.bestFound} />}
+      {isCoins && <Figure value={start?.moves} label={start?.movesProven ? words.par : words.parUnproven} />}
       {isCoins && <Figure value={wrongCells(position)} label={words.tailsNow} />}
       <Figure
         value={start?.value}

@@ -1,8 +1,8 @@
 // Free play: a size, a difficulty and, for Lights, the rules.
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../format/board.js";
-import { resize } from "../../game/edit.js";
 import { DIFFICULTIES } from "../../game/free-play.js";
+import { resizeShape } from "../../game/presets.js";
 import { attempt } from "../app/notices.js";
 import { changeSetting } from "../app/settings.js";
 import { Button, Segments } from "../controls/buttons.jsx";
@@ -25,8 +25,18 @@ export function FreePicker() {
   return (
     <>
       <div class="fields">
-        <Stepper {...side} label={t.rules.rows} value={rows} onChange={(to) => setShape(resize(shape, to, cols))} />
-        <Stepper {...side} label={t.rules.columns} value={cols} onChange={(to) => setShape(resize(shape, rows, to))} />
+        <Stepper
+          {...side}
+          label={t.rules.rows}
+          value={rows}
+          onChange={(to) => attempt(() => setShape(resizeShape(shape, to, cols)))}
+        />
+        <Stepper
+          {...side}
+          label={t.rules.columns}
+          value={cols}
+          onChange={(to) => attempt(() => setShape(resizeShape(shape, rows, to)))}
+        />
       </div>
       <Segments
         label={t.boards.difficulty}

@@ -1,5 +1,5 @@
 // The Play screen.
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { hintFor } from "../../game/hint.js";
 import { canUndo } from "../../game/history.js";
 import { levelOf } from "../../game/levels.js";
@@ -88,6 +88,10 @@ export function Play() {
     () => (wantsHint && now?.moves ? hintFor(core, analysis().position, now) : null),
     [wantsHint, now],
   );
+  useEffect(() => {
+    if (state.hintStep)
+      document.querySelector(".zoomed :is(.press, .area)")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [state.hintStep]);
   const isForFingers = matchMedia("(pointer: coarse), (max-width: 759px)").matches;
   return (
     <main class="screen play">

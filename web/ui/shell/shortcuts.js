@@ -28,6 +28,9 @@ function focusGrid() {
   /** @type {HTMLElement | null} */ (document.querySelector('.grid [tabindex="0"]'))?.focus();
 }
 
+/** The element that had the focus may be gone; a task later, what replaces it has been drawn. */
+const keepFocus = () => setTimeout(() => document.activeElement === document.body && focusGrid());
+
 /** @param {KeyboardEvent} event */
 function actionFor({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   // Under a Korean layout the letter is not Latin, so the key's place stands in for it.
@@ -45,7 +48,8 @@ export function listenForShortcuts() {
     if (!action) return;
     event.preventDefault();
     attempt(action);
-    // A new board replaces the cell that had the focus; a task later it has been drawn.
-    setTimeout(() => document.activeElement === document.body && focusGrid());
+    keepFocus();
   });
+  // A click from the keyboard has no count.
+  addEventListener("click", ({ detail, isTrusted }) => isTrusted && !detail && keepFocus());
 }

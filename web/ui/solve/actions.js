@@ -3,7 +3,9 @@ import { play as playOn, reachOf } from "../../engine/rules.js";
 import { HOLE } from "../../format/board.js";
 import { nextValue, paint, rewire } from "../../game/edit.js";
 import { plannedMoves } from "../../game/gain.js";
-import { amend, begin, newGame, retry } from "../../game/history.js";
+import { amend, begin, newGame, retry, withHelp } from "../../game/history.js";
+import { isFinished } from "../../game/plan.js";
+import { revealBoard, switchMode } from "../app/navigation.js";
 import { announce, attempt } from "../app/notices.js";
 import { analysis, core, setHistory, shownGame, shownHistory, state, update } from "../app/store.js";
 import { describeSpot, labelOf } from "../board/spots.js";
@@ -32,6 +34,13 @@ export function edit(change) {
   });
 }
 
+/** Plays the board on show, afresh if it has been played to its end before. */
+export function playIt() {
+  setHistory(amend(shownHistory(), { ...shownGame(), origin: { kind: "custom" } }));
+  switchMode("play");
+  if (isFinished(analysis().now)) setHistory(withHelp(retry(shownHistory()), "solution"));
+}
+
 export const isFollowing = () => state.isFollowing || shownGame().moves.length > 0;
 
 /** @param {boolean} follows */
@@ -51,8 +60,7 @@ export function followNext() {
 export function chooseLayer(layer) {
   setFollowing(false);
   update({ brush: { layer, value: null } });
-  // On a phone the board has scrolled out of sight by the time the rules are reached.
-  if (Number(document.querySelector(".stage")?.getBoundingClientRect().top) < 0) scrollTo(0, 0);
+  revealBoard();
 }
 
 /**

@@ -1,14 +1,14 @@
 // The answer in Solve: its figure and standing, the search's progress, and the steps or the reason.
 import { isPlayable } from "../../format/board.js";
 import { isFinished } from "../../game/plan.js";
-import { switchMode } from "../app/navigation.js";
 import { attempt } from "../app/notices.js";
 import { copy, download, shareShown } from "../app/sharing.js";
-import { analysis, analyst, shownGame } from "../app/store.js";
+import { analysis, analyst, shownGame, state } from "../app/store.js";
 import { Button } from "../controls/buttons.jsx";
 import { Icon } from "../controls/icon.jsx";
 import { superscript } from "../messages/grammar.js";
 import { describeError, formatDuration, t } from "../messages/index.js";
+import { playIt } from "./actions.js";
 import { digitGrid, stepsOf, stepsText, summaryOf } from "./steps.js";
 
 /** @import { Progress } from "../../engine/job.js" */
@@ -17,12 +17,12 @@ import { digitGrid, stepsOf, stepsText, summaryOf } from "./steps.js";
 const PRIMES = [2, 3, 5, 7];
 
 /** @param {{ progress: Progress }} props */
-function SearchStatus({ progress: { state, fraction, elapsedMs, remainingMs } }) {
-  const isRunning = state === "running";
+function SearchStatus({ progress: { state: stage, fraction, elapsedMs, remainingMs } }) {
+  const isRunning = stage === "running";
   const isMeasured = Number.isFinite(remainingMs) && remainingMs > 0;
   const running = isMeasured ? t.solve.searching(Math.floor(fraction * 100)) : t.solve.improving;
   const outOfReach = isMeasured ? t.solve.proofWouldTake(formatDuration(remainingMs)) : t.solve.outOfReach;
-  const text = isRunning ? running : state === "stopped" ? t.solve.stopped : outOfReach;
+  const text = isRunning ? running : stage === "stopped" ? t.solve.stopped : outOfReach;
   return (
     <div class="search">
       <p class="quiet-text">{`${text} · ${t.solve.timeUsed(formatDuration(elapsedMs))}`}</p>
@@ -38,7 +38,7 @@ function SearchStatus({ progress: { state, fraction, elapsedMs, remainingMs } })
 function remarkOn({ status, moves, movesProven, solutionPowers }) {
   const { board, moves: made } = shownGame();
   const { now } = analysis();
-  if (status === "unsolvable") return t.solve.marksProveIt;
+  if (status === "unsolvable") return state.brush.layer === "cells" && t.solve.marksProveIt;
   if (made.length && now) return isFinished(now) ? t.solve.followed : t.solve.stillToMake(now.moves);
   if (!moves) return status === "optimal" ? t.solve.nothingToDo[board.puzzle] : "";
   if (board.puzzle === "coins") return (movesProven ? t.solve.fewestFlips : t.solve.flipsUnproven)(moves);
@@ -64,7 +64,7 @@ export function Headline() {
           </h1>
         ) : (
           <h1>
-            <strong data-testid={start?.status === "optimal" ? "minimum" : undefined}>{start?.value ?? "…"}</strong>{" "}
+            <strong data-testid={start?.status === "optimal" ? "minimum" : undefined}>{start?.value ?? "…"}</strong>
             {unit(start?.value ?? 0)}
           </h1>
         )}
@@ -143,7 +143,7 @@ export function AnswerCard() {
       {!isSmall && <p class="quiet-text">{t.solve.pictureOnly}</p>}
       <div class="controls">
         {isSmall ? (
-          <Button kind="primary" isOff={!start?.moves} onClick={() => switchMode("play")}>
+          <Button kind="primary" isOff={!start?.moves} onClick={playIt}>
             {t.solve.playIt}
           </Button>
         ) : (

@@ -1,10 +1,11 @@
 // Boards that arrive as text: typed, pasted anywhere, dropped or opened. A text that cannot be read
 // leaves the board as it was.
-import { CLASSIC, isPlayable, LIMITS } from "../../format/board.js";
+import { CLASSIC, LIMITS } from "../../format/board.js";
 import { Problem } from "../../format/problem.js";
 import { solveInTurn } from "../../game/board-list.js";
 import { withRules } from "../../game/edit.js";
-import { amend, newGame } from "../../game/history.js";
+import { newGame, undo } from "../../game/history.js";
+import { isTextbook } from "../../game/mistakes.js";
 import { looksLikeProgress } from "../../game/progress.js";
 import { openGame, openShared } from "../app/navigation.js";
 import { attempt, notify, warn } from "../app/notices.js";
@@ -12,6 +13,7 @@ import { core, pool, setHistory, shownGame, shownHistory, state, update } from "
 import { doChore } from "../app/workers.js";
 import { t } from "../messages/index.js";
 import { importProgress } from "../shell/settings-sheet.jsx";
+import { rulesName } from "./presets.jsx";
 
 /** @import { Board } from "../../format/board.js" */
 /** @import { Verdict } from "../../game/board-list.js" */
@@ -27,11 +29,23 @@ import { importProgress } from "../shell/settings-sheet.jsx";
 /** Counts intakes, so that a slow one cannot land on top of a later one. */
 let latest = 0;
 
-/** @param {Intake} intake */
-function read({ input, options }) {
+/**
+ * Text holds no rules, so it takes those on show. Rules that an earlier text brought with it, such
+ * as more states for its digits, are not passed on.
+ * @returns {ReadOptions["rules"]}
+ */
+function rulesForText() {
   const { states, goal, pattern, wrap } = state.mode === "play" ? CLASSIC : shownGame().board.rules;
-  const rules = { states, goal: goal === "target" ? "off" : goal, pattern, wrap };
-  return doChore("readBoards", input.length, input, { openPuzzle: state.puzzle, growStates: true, rules, ...options });
+  return state.draft?.options?.rules ?? { states, goal: goal === "target" ? "off" : goal, pattern, wrap };
+}
+
+/** @param {Intake} intake */
+async function read({ input, options }) {
+  const readUnder = (/** @type {ReadOptions["rules"]} */ rules) =>
+    doChore("readBoards", input.length, input, { openPuzzle: state.puzzle, growStates: true, ...options, rules });
+  // A pair of symbols cannot be a board of a game with more states.
+  const plain = Number(options?.rules?.states) > 2 && (await readUnder(CLASSIC));
+  return plain && /\D/.test(plain.symbols?.on ?? "") ? plain : readUnder(options?.rules);
 }
 
 /**
@@ -75,12 +89,15 @@ function accept(intake, reading) {
   if (shared) return openShared(shared);
   const game = newGame(withDrawnRules(boards[0].board, reading));
   const changes = { draft: { ...intake, reading }, question: null, notice: null };
-  const continuesTyping =
-    intake.isTyped && state.draft?.isTyped && state.draft.reading && game.board.puzzle === state.puzzle;
-  if (continuesTyping) setHistory(amend(shownHistory(), game), changes);
-  else openGame(game, boards.length > 1 ? "solve" : state.mode, changes);
+  // A run of typing is one step of Undo, even if it began as a board of the other puzzle.
+  if (intake.isTyped && state.draft?.isTyped && state.draft.reading)
+    setHistory({ ...undo(shownHistory()), future: [] });
+  openGame(game, boards.length > 1 ? "solve" : state.mode, changes);
   if (boards.length > 1) attempt(() => listAnswers(boards));
-  else if (state.mode !== "solve" && isPlayable(game.board)) notify(t.text.readAs(game.board.rows, game.board.cols));
+  if (intake.isTyped) return;
+  const { rows, cols } = game.board;
+  const rules = isTextbook(game.board) ? "" : t.text.underRules(rulesName(game.board));
+  if (rules || state.mode !== "solve") notify(`${t.text.readAs(rows, cols)} ${rules}`);
 }
 
 /**
@@ -110,8 +127,9 @@ async function questionFor(intake, error) {
   return choices.length ? { ...intake, isAboutSize, loneSymbol: second ? "" : String(first), choices } : null;
 }
 
-/** @param {Intake} intake */
-export async function takeIn(intake) {
+/** @param {Intake} given */
+export async function takeIn(given) {
+  const intake = { ...given, options: { rules: rulesForText(), ...given.options } };
   const turn = ++latest;
   const { board } = shownGame();
   const isStale = () => turn !== latest || shownGame().board !== board;

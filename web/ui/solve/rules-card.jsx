@@ -1,8 +1,9 @@
 // The board's size and rules. A beginner sees only the size; the editor opens on request.
 import { CLASSIC, GOALS, HOLE, isPlayable, LIMITS, PATTERNS } from "../../format/board.js";
-import { clear, resize, withRules } from "../../game/edit.js";
+import { clear, withRules } from "../../game/edit.js";
 import { newGame } from "../../game/history.js";
 import { packGame } from "../../game/kept-games.js";
+import { resizeShape } from "../../game/presets.js";
 import { notify } from "../app/notices.js";
 import { shownGame, state, update } from "../app/store.js";
 import { Button } from "../controls/buttons.jsx";
@@ -114,12 +115,17 @@ export function RulesCard() {
         )}
       </div>
       <div class="fields">
-        <Stepper {...side} label={t.rules.rows} value={rows} onChange={(to) => edit(() => resize(board, to, cols))} />
+        <Stepper
+          {...side}
+          label={t.rules.rows}
+          value={rows}
+          onChange={(to) => edit(() => resizeShape(board, to, cols))}
+        />
         <Stepper
           {...side}
           label={t.rules.columns}
           value={cols}
-          onChange={(to) => edit(() => resize(board, rows, to))}
+          onChange={(to) => edit(() => resizeShape(board, rows, to))}
         />
       </div>
       {name !== t.rules.presets.classic && (

@@ -62,6 +62,16 @@ function onPaste(event) {
   takeIn({ input });
 }
 
+/**
+ * An answer to a question, or a swap, holds for as long as its symbol is in the text.
+ * @param {string} input
+ */
+function onType(input) {
+  const { on, ...others } = state.draft?.options ?? {};
+  const options = on && input.toUpperCase().includes(on.toUpperCase()) ? { on, ...others } : others;
+  takeIn({ input, options, isTyped: true });
+}
+
 export function TextCard() {
   const { board } = shownGame();
   const { draft, question } = state;
@@ -93,7 +103,7 @@ export function TextCard() {
         aria-describedby="board-text-note"
         value={showsDraft ? String(draft.input) : written}
         onPaste={onPaste}
-        onInput={({ currentTarget }) => takeIn({ input: currentTarget.value, options: draft?.options, isTyped: true })}
+        onInput={({ currentTarget }) => onType(currentTarget.value)}
       />
       <div class="note" id="board-text-note" aria-live="polite">
         {draft ? <HowItWasRead draft={draft} /> : <p class="quiet-text">{t.text.pasteAnywhere}</p>}

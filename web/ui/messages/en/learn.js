@@ -61,7 +61,7 @@ export const learn = {
   scrubber: "Step",
   cost: "Cost:",
   tryAll: "Try all",
-  showFailure: "Show a board on which it fails",
+  showFailure: "Try a harder board",
   otherBoards: "Other boards",
   bringYours: "Or bring your own from Play or Solve.",
   samples: {
@@ -88,7 +88,7 @@ export const order = {
   made: (left, right) =>
     right ? `${presses(left)} on the left, ${right} on the right.` : "One board, played two ways.",
   /** @type {OfPair} */
-  alike: (left, right) => `The boards end alike, after ${presses(left)} and after ${right}.`,
+  alike: (left, right) => `${presses(left)} on the left, ${right} on the right, and the boards are alike.`,
   /** @type {OfCount} */
   cost: (cells) => `trying every set of cells on this board takes ${power(cells)} tries.`,
 };
@@ -112,9 +112,9 @@ export const chasing = {
 export const firstRow = {
   /** @type {(number: number, all: number, left: number, made: number) => string} */
   outcome: (number, all, left, made) =>
-    `First row ${figure(number)} of ${figure(all)} ${left ? `leaves ${lights(left)} on` : `works, in ${presses(made)}`}.`,
+    `Choice ${figure(number)} of ${figure(all)} ${left ? `leaves ${lights(left)} on` : `works, in ${presses(made)}`}.`,
   /** @type {OfPair} */
-  found: (count, tried) => `Solutions: ${figure(count)} in ${figure(tried)} tried`,
+  found: (count, tried) => `${counted("solution")(count)} in ${counted("try", "tries")(tried)}`,
   /** @type {OfPair} */
   summary: (first, fewest) => `The first takes ${presses(first)}, and the shortest ${fewest}.`,
   /** @type {OfPair} */

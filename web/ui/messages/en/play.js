@@ -37,6 +37,7 @@ export const play = {
     toGo: "to go",
     toGoAtMost: "to go, unproven",
     par: "par",
+    parUnproven: "par, unproven",
     provenPar: "par, proven",
     noPar: "no solution",
     bestFound: "best found",
@@ -115,7 +116,7 @@ export const hint = {
   order: { lights: (cell) => `Press ${cell}.`, coins: (line) => `Flip ${line}.` },
   /** @type {OfPair} */
   tails(before, after) {
-    if (after < before) return `It turns ${counted("tail")(before)} into ${after}.`;
+    if (after < before) return `It turns its ${counted("tail")(before)} into ${after}.`;
     return `It ${after > before ? "adds tails" : "gains nothing"} for now, but sets up later flips.`;
   },
   /** @type {Record<string, OfCount>} */

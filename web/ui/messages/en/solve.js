@@ -7,8 +7,8 @@ import { counted, figure, noun } from "../grammar.js";
 const listed = (word, numbers) => `${noun(word)(numbers.length)} ${numbers.join(", ")}`;
 
 export const solve = {
-  pressesUnit: noun("press", "presses"),
-  tailsUnit: noun("tail left", "tails left"),
+  pressesUnit: noun(" press", " presses"),
+  tailsUnit: noun(" tail left", " tails left"),
   proven: "Proven minimum",
   /** @type {OfPair} */
   bestFound: (value, bound) => `Best found: ${figure(value)}; at least ${figure(bound)}`,
@@ -22,19 +22,20 @@ export const solve = {
   /** @type {OfCount} */
   slips: (cells) =>
     `Copied from a game? Changing ${cells > 1 ? "any one of the cells" : "the cell"} marked “?” makes it solvable, so check there first.`,
-  onlySolution: "The only solution. Press the rings in any order.",
+  onlySolution: "The only solution. In your game, press the marked cells in any order.",
   /** @type {OfText} */
-  solutions: (count) => `One of ${count} solutions. Press the rings in any order.`,
+  solutions: (count) => `One of ${count} solutions. In your game, press the marked cells in any order.`,
   /** @type {OfCount} */
-  fewestFlips: (flips) => `It takes ${counted("flip")(flips)}, in any order, and no fewer.`,
+  fewestFlips: (flips) => `It takes ${counted("flip")(flips)}, and no fewer.`,
   /** @type {OfCount} */
-  flipsUnproven: (flips) => `It takes ${counted("flip")(flips)}, in any order; fewer may do.`,
+  flipsUnproven: (flips) => `It takes ${counted("flip")(flips)}; fewer may do.`,
   nothingToDo: {
     lights: "Nothing to press. Tap cells to draw your board, or paste it.",
     coins: "No flip helps. Tap coins to set your board, or paste it.",
   },
   /** @type {OfCount} */
   stillToMake: (moves) => `${counted("move")(moves)} still to make.`,
+  earlierBoard: "Your earlier board is one Undo away.",
   followed: "All done. Your game should be solved too.",
   /** @type {OfCount} */
   searching: (percent) => `Proving: ${percent}%`,

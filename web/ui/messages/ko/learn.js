@@ -55,7 +55,7 @@ export const learn = {
   scrubber: "단계",
   cost: "계산량:",
   tryAll: "모두 해 보기",
-  showFailure: "틀리는 판 보기",
+  showFailure: "더 어려운 판 보기",
   otherBoards: "다른 판",
   bringYours: "놀이나 풀이에서 내 판을 가져와도 돼요.",
   samples: {

@@ -3,7 +3,7 @@
 /** @type {(first: number, last: number) => string} */
 const range = (first, last) => (first < last ? `${first}~${last}` : `${first}`);
 /** @type {(cost: number) => string} */
-const costs = (cost) => `그러면 ${cost}번 더 걸려요.`;
+const costs = (cost) => `방금 수로 ${cost}번 더 걸려요.`;
 
 /** @type {typeof en.play} */
 export const play = {
@@ -32,10 +32,11 @@ export const play = {
     wrap: "양 끝은 서로 이어져 있어요.",
   },
   figures: {
-    made: { lights: () => "누른 횟수", coins: () => "뒤집은 횟수" },
-    toGo: "남은 횟수",
-    toGoAtMost: "남은 횟수(미증명)",
-    par: "최소 횟수",
+    made: { lights: () => "누른 수", coins: () => "뒤집은 수" },
+    toGo: "남은 수",
+    toGoAtMost: "남은 수(미증명)",
+    par: "최소 수",
+    parUnproven: "최소 수(미증명)",
     provenPar: "증명된 최소",
     noPar: "풀 수 없음",
     bestFound: "찾은 최선",
@@ -95,7 +96,7 @@ export const hint = {
   showMove: "알려 줘요",
   order: { lights: (cell) => `${cell}을 누르세요.`, coins: (line) => `${line}을 뒤집으세요.` },
   tails(before, after) {
-    if (after < before) return `뒷면이 ${before}개에서 ${after}개로 줄어요.`;
+    if (after < before) return `그 줄의 뒷면이 ${before}개에서 ${after}개로 줄어요.`;
     return `당장은 뒷면이 ${after > before ? "늘지만" : "그대로지만"} 다음 수를 위한 준비예요.`;
   },
   reasons: {
@@ -144,8 +145,8 @@ export const boards = {
     firstPresses: { name: "첫걸음", idea: "한 번 누르면 십자 모양이 남아요. 그 가운데를 찾으세요." },
     edges: { name: "가장자리", idea: "가장자리에서는 십자의 일부가 판 밖으로 나가요." },
     overlaps: { name: "겹치기", idea: "십자가 겹친 칸은 도로 꺼져요. 가운데가 꺼져 있을 수도 있어요." },
-    chasing: { name: "불 몰기", idea: "맨 윗줄부터 차례로, 켜진 칸의 바로 아래를 누르세요." },
-    firstRow: { name: "첫 줄", idea: "몰기만 해서는 안 풀려요. 맨 윗줄을 먼저 눌러야 해요." },
+    chasing: { name: "밀어 내리기", idea: "맨 윗줄부터 차례로, 켜진 칸의 바로 아래를 누르세요." },
+    firstRow: { name: "첫 줄", idea: "밀어 내리기만으로는 안 풀려요. 맨 윗줄을 먼저 눌러야 해요." },
     larger: { name: "더 큰 판", idea: "판이 커져도 요령은 같아요. 따로 떨어진 불부터 보세요." },
     shapes: { name: "색다른 규칙", idea: "이 장은 판마다 규칙이 달라요. 첫 판은 고리예요." },
     states: { name: "여러 상태", idea: "이제 누르면 1씩 올라가고, 2 다음은 0이에요." },

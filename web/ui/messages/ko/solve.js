@@ -5,7 +5,7 @@ import { figure } from "../grammar.js";
 /** @type {typeof en.solve} */
 export const solve = {
   pressesUnit: () => "번 누르기",
-  tailsUnit: () => "개의 뒷면",
+  tailsUnit: () => "개 남는 뒷면",
   proven: "증명된 최솟값",
   bestFound: (value, bound) => `찾은 최선 ${figure(value)}, 하한 ${figure(bound)}`,
   noSolution: "풀 수 없음",
@@ -15,8 +15,8 @@ export const solve = {
     `표시된 칸마다 상태와 표시의 수를 곱해 모두 더해 보세요. 어디를 눌러도 그 합의 나머지(나누는 수 ${states})는 그대로인데, 목표의 나머지는 달라요.`,
   slips: (cells) =>
     `게임에서 옮겨 적었나요? ‘?’ 표시된 칸${cells > 1 ? " 중 하나" : ""}만 바꾸면 풀리니 먼저 확인해 보세요.`,
-  onlySolution: "유일한 풀이예요. 표시된 칸을 아무 순서로나 누르세요.",
-  solutions: (count) => `풀이 ${count}가지 중 하나예요. 순서는 상관없어요.`,
+  onlySolution: "유일한 풀이예요. 하던 게임에서 표시된 칸을 아무 순서로나 누르세요.",
+  solutions: (count) => `풀이 ${count}가지 중 하나예요. 하던 게임에서 표시된 칸을 아무 순서로나 누르세요.`,
   fewestFlips: (flips) => `${flips}번 뒤집으면 되고, 더 줄일 수는 없어요.`,
   flipsUnproven: (flips) => `${flips}번 뒤집으면 돼요. 더 적은 방법이 있을 수도 있어요.`,
   nothingToDo: {
@@ -24,6 +24,7 @@ export const solve = {
     coins: "더 줄일 수 없어요. 동전을 눌러 판을 만들거나 붙여 넣으세요.",
   },
   stillToMake: (moves) => `${moves}번 남았어요.`,
+  earlierBoard: "되돌리기를 누르면 이전 판이 나와요.",
   followed: "끝났어요. 하던 게임도 풀렸을 거예요.",
   searching: (percent) => `증명 중: ${percent}%`,
   improving: "더 나은 답을 찾는 중",
