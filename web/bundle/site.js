@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { minify } from "oxc-minify";
+import { gzippedCore } from "#core-binary";
 import { privateMessageNames } from "./message-names.js";
 
 const ui = fileURLToPath(new URL("../ui", import.meta.url));
@@ -32,10 +33,23 @@ const BUNDLING = {
 /** @param {string | Uint8Array} content */
 const sha256 = (content) => createHash("sha256").update(content).digest();
 
+/**
+ * Leaves the module to a script of its own. Its base64 gzips a kilobyte smaller apart from the code.
+ * @type {import("esbuild").Plugin}
+ */
+const coreApart = {
+  name: "core-apart",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /core-binary\.js$/ }, () => ({
+      contents: "export const gzippedCore = self.flipwiseCore",
+    })),
+};
+
 async function bundlePage() {
   const { outputFiles } = await build({
     ...BUNDLING,
     entryPoints: [join(ui, "main.js"), join(ui, "style.css")],
+    plugins: [coreApart],
     mangleProps: privateMessageNames(),
   });
   const textOf = (/** @type {string} */ ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
@@ -57,9 +71,10 @@ const { script, style } = await bundlePage();
 const staticNames = readdirSync(join(ui, "static")).sort();
 /** @type {Map<string, string | Buffer>} */
 const files = new Map(staticNames.map((name) => [name, readFileSync(join(ui, "static", name))]));
-const version = sha256([script, style, ...files.values()].join())
+const version = sha256([script, style, gzippedCore, ...files.values()].join())
   .toString("hex")
   .slice(0, 10);
+files.set(`core-${version}.js`, `self.flipwiseCore="${gzippedCore}"`);
 files.set(`app-${version}.js`, script);
 files.set(`app-${version}.css`, style);
 files.set("index.html", String(files.get("index.html")).replaceAll("VERSION", version).replace(/\n */g, "\n"));

@@ -1,4 +1,4 @@
-// The one script of the site. Workers run it too (see app/workers.js), so nothing is shipped twice.
+// The script of the page. Workers run it too (see app/workers.js), so nothing is shipped twice.
 import { serveAsWorker } from "./app/workers.js";
 import { startPage } from "./start.jsx";
 
