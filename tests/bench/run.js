@@ -18,8 +18,11 @@ if (unknown) {
   process.exit(2);
 }
 
+// With nothing else to wait for, Node.js 20 waits for V8's background tasks, and can deadlock with them.
+const keepAwake = setInterval(() => {}, 1000);
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node.js ${process.versions.node}.`);
 for (const [name, word = ""] of chosen) {
   console.log(`\n### ${name[0].toUpperCase()}${name.slice(1)}`);
   await SECTIONS[name]((rows) => rows.filter(([title]) => title.toLowerCase().includes(word)));
 }
+clearInterval(keepAwake);
