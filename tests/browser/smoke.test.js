@@ -17,7 +17,7 @@ const BROWSERS = [
 ];
 
 const board = play(core, blankBoard("lights", 5, 5), [6, 18]);
-const hardBoard = seeded("coins", 52, {}, 2);
+const hardBoard = seeded("coins", 66, {}, 2);
 
 function countWorkerReplies() {
   self.replies = 0;

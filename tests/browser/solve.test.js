@@ -155,7 +155,7 @@ test("holes, locks, wiring and a target are drawn, kept by name, and saved in a 
 test("a long search runs on workers, stops, continues, and gives way to an edit", async (context) => {
   const page = await visit(context, { link: blank });
   const started = page.waitForEvent("worker");
-  await paste(page, judgeText([scramble(core, blankBoard("coins", 64, 64), 2)]));
+  await paste(page, judgeText([scramble(core, blankBoard("coins", 80, 80), 2)]));
   await sees(page, /Best found: [\d,]+; at least [\d,]+/);
   await started;
   await page.evaluate(() =>
