@@ -1,6 +1,6 @@
 // The C entry points, under libFuzzer with ASan and UBSan. An input that breaks them is left in
 // dist/native/fuzz/; once the fault is fixed, it belongs in tests/fixtures/core-fuzz/.
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildNative, root, run, SANITIZED } from "../../core/native.js";
 
@@ -13,12 +13,14 @@ const FLAGS = [...SANITIZED, "-fsanitize=fuzzer", "-fno-sanitize-coverage=trace-
 export async function fuzz({ seconds, runs, seed }) {
   const program = await buildNative("core_fuzz", SOURCES, { flavour: "fuzz", flags: FLAGS });
   const folder = dirname(program);
-  const corpus = join(folder, "corpus");
+  // libFuzzer writes into the first folder that it is given, which must never be the kept inputs.
+  const corpus = join(folder, seconds ? "corpus" : "scratch");
+  if (!seconds) rmSync(corpus, { recursive: true, force: true });
   mkdirSync(corpus, { recursive: true });
-  const extent = seconds ? [`-max_total_time=${Math.ceil(seconds)}`, corpus] : [`-runs=${runs}`];
+  const extent = seconds ? `-max_total_time=${Math.ceil(seconds)}` : `-runs=${runs}`;
   const options = [`-seed=${seed}`, "-max_len=256", "-len_control=0", "-timeout=60", `-artifact_prefix=${folder}/`];
   try {
-    const { stderr } = await run(program, [...options, ...extent, KEPT_INPUTS], { maxBuffer: 2 ** 28 });
+    const { stderr } = await run(program, [...options, extent, corpus, KEPT_INPUTS], { maxBuffer: 2 ** 28 });
     const [, tried, edges] = stderr.match(/#(\d+)\s+DONE\s+cov: (\d+)/);
     return `${tried} inputs, ${edges} edges covered`;
   } catch (error) {
