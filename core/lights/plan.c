@@ -166,8 +166,27 @@ static void open_level(fw_planner *planner, fw_work *work) {
   enter(planner, FW_NARROWING, planner->class_count, work);
 }
 
+/* Known choices may come from damaged findings, so each must name a difference that there is. */
+static bool recall_choice(fw_planner *planner) {
+  uint32_t level = planner->plan->level_count - 1;
+  if (!planner->known || level >= planner->known->count || level >= FW_MAX_CHOICES) return false;
+  const fw_ring *ring = planner->ring;
+  const fw_terms *terms = planner->terms;
+  fw_join known = planner->known->elected[level];
+  if (known.left >= terms->count || known.right >= terms->count || known.unit >= ring->states ||
+      !fw_weigh_sum(ring, ring->times[1], signature_of(planner, known.left),
+                    signature_of(planner, known.right), known.unit, terms->stride)) {
+    return false;
+  }
+  planner->elected = known;
+  return true;
+}
+
 static void vote(fw_planner *planner, fw_work *work) {
-  if (fw_vote(planner, work)) open_level(planner, work);
+  if (!recall_choice(planner) && !fw_vote(planner, work)) return;
+  fw_choices *choices = &planner->plan->choices;
+  if (choices->count < FW_MAX_CHOICES) choices->elected[choices->count++] = planner->elected;
+  open_level(planner, work);
 }
 
 static void narrow_term(fw_planner *planner, fw_work *work) {

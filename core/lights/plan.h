@@ -38,8 +38,17 @@ typedef struct {
   uint8_t *offsets; /* and to the offset of each join, from the block of `first_join` on */
 } fw_level;
 
+/* What the first levels of a plan elected. Voting takes most of the time, and with these the same
+ * plan can be made again without it. */
+enum { FW_MAX_CHOICES = 64 };
+typedef struct {
+  uint32_t count;
+  fw_join elected[FW_MAX_CHOICES];
+} fw_choices;
+
 typedef struct {
   fw_arena arena;
+  fw_choices choices;
   uint32_t term_count;
   uint32_t level_count; /* the first level has no choice: it joins the terms that are alike */
   uint32_t join_count;
@@ -71,6 +80,7 @@ typedef struct {
   fw_planning stage;
   uint32_t cursor;
   uint32_t recipe;
+  const fw_choices *known;  /* to follow instead of voting, or null */
   fw_u8x16 *pattern_prints; /* random */
   fw_u8x16 *prints;         /* for each term, a linear digest of its signature */
   fw_class *classes;

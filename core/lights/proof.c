@@ -74,6 +74,12 @@ static uint32_t split_into(const fw_tree *tree, double parts) {
   return split;
 }
 
+static fw_status split_and_open_round(fw_lights *lights) {
+  double parts = lights->trials.estimate / WORK_A_PART;
+  lights->round.split = split_into(&lights->tree, parts > MIN_PARTS ? parts : MIN_PARTS);
+  return open_round(lights);
+}
+
 static fw_status plan_again(fw_lights *lights, uint32_t recipe) {
   lights->round.recipe = recipe;
   fw_arena_free(&lights->plan.arena);
@@ -95,10 +101,9 @@ static fw_status end_trial(fw_lights *lights) {
     fw_give_up_proof(lights->search);
     return lights->is_packed ? plan_again(lights, trials->best) : fw_go_to(lights, fw_leave_piece);
   }
+  trials->are_over = true;
   if (lights->round.recipe != trials->best) return plan_again(lights, trials->best);
-  double parts = trials->estimate / WORK_A_PART;
-  lights->round.split = split_into(&lights->tree, parts > MIN_PARTS ? parts : MIN_PARTS);
-  return open_round(lights);
+  return split_and_open_round(lights);
 }
 
 /* The least bound of all nodes at a depth holds for every solution. Goes a level deeper each time.
@@ -123,7 +128,10 @@ static fw_status estimate_work(fw_lights *lights, fw_work *work) {
   if (!is_enough) return FW_OK;
   double estimate = lights->tree.estimate / lights->cursor;
   if (estimate < trials->estimate) trials->best = lights->round.recipe;
-  if (lights->round.recipe == trials->best) trials->estimate = estimate;
+  if (lights->round.recipe == trials->best) {
+    trials->estimate = estimate;
+    lights->round.choices = lights->plan.choices;
+  }
   return fw_go_to(lights, bound_from_top);
 }
 
@@ -153,6 +161,7 @@ static fw_status walk_alone(fw_lights *lights, fw_work *work) {
 static fw_status fill_tables(fw_lights *lights, fw_work *work) {
   if (!fw_fill_tables(&lights->tree, work)) return FW_OK;
   if (lights->search->is_helper) return open_round(lights);
+  if (lights->trials.are_over) return split_and_open_round(lights);
   begin_whole_walk(lights, last_level(lights));
   lights->tree.is_gated = lights->piece.terms.solutions > FW_SMALL_PIECE;
   return fw_go_to(lights, lights->tree.is_gated ? scout : walk_alone);
@@ -187,11 +196,12 @@ fw_status fw_begin_plan(fw_lights *lights, fw_work *work) {
   *work -= 500 + 50 * terms->stride;
   bool started =
       fw_start_plan(&lights->planner, &lights->plan, &lights->ring, terms, lights->round.recipe);
+  if (lights->trials.are_over) lights->planner.known = &lights->round.choices;
   return fw_go_if(started, lights, extend_plan);
 }
 
 fw_status fw_begin_proof(fw_lights *lights, fw_phase write_terms) {
   lights->piece.write_terms = write_terms;
-  lights->trials = (fw_trials){.estimate = INFINITY};
+  lights->trials = (fw_trials){.estimate = INFINITY, .are_over = lights->search->is_helper};
   return plan_again(lights, lights->search->is_helper ? lights->round.recipe : 0);
 }

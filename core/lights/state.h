@@ -60,9 +60,10 @@ typedef struct {
 
 /* What a helper must know to open the same round as its lead. */
 typedef struct {
-  uint32_t piece;  /* the name of the one in hand: one of its patterns */
-  uint32_t recipe; /* of the plan */
-  uint32_t split;  /* the parts fix the levels up to this one; 0 outside a round */
+  uint32_t piece;     /* the name of the one in hand: one of its patterns */
+  uint32_t recipe;    /* of the plan */
+  uint32_t split;     /* the parts fix the levels up to this one; 0 outside a round */
+  fw_choices choices; /* of the best plan */
 } fw_round;
 
 typedef struct {
@@ -71,6 +72,7 @@ typedef struct {
   double estimate;   /* of a whole walk */
   double first_cost; /* of planning by the first recipe */
   double allowance;  /* for the trial in hand */
+  bool are_over;
 } fw_trials;
 
 struct fw_lights {

@@ -4,11 +4,12 @@ import { availableParallelism, cpus } from "node:os";
 import { awkward } from "./sections/awkward.js";
 import { frames } from "./sections/frames.js";
 import { memory } from "./sections/memory.js";
+import { page } from "./sections/page.js";
 import { reader } from "./sections/reader.js";
 import { speed } from "./sections/speed.js";
 import { workers } from "./sections/workers.js";
 
-const SECTIONS = { speed, workers, awkward, frames, memory, reader };
+const SECTIONS = { speed, workers, awkward, frames, memory, reader, page };
 
 const words = process.argv.slice(2);
 const chosen = (words.length ? words : Object.keys(SECTIONS)).map((word) => word.toLowerCase().split(":"));
@@ -18,11 +19,8 @@ if (unknown) {
   process.exit(2);
 }
 
-// With nothing else to wait for, Node.js 20 waits for V8's background tasks, and can deadlock with them.
-const keepAwake = setInterval(() => {}, 1000);
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node.js ${process.versions.node}.`);
 for (const [name, word = ""] of chosen) {
   console.log(`\n### ${name[0].toUpperCase()}${name.slice(1)}`);
   await SECTIONS[name]((rows) => rows.filter(([title]) => title.toLowerCase().includes(word)));
 }
-clearInterval(keepAwake);

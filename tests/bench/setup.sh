@@ -14,4 +14,6 @@ compile_yardsticks() {
 }
 
 build
+[ -n "${CHROMIUM:-}" ] || have chromium || have google-chrome || apt_install chromium ||
+  fail "the benchmark needs Chromium: put it on PATH, or set CHROMIUM"
 step compile_yardsticks dist/yardsticks tests/bench/yardsticks.c

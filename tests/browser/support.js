@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { compileCore, startCore } from "../../web/engine/core.js";
 import { decodeLink, encodeLink } from "../../web/format/link.js";
 import { startHost } from "./host.js";
-import { findProgram } from "./programs.js";
+import { chromiumPath } from "./programs.js";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -16,7 +16,7 @@ const PATIENCE_MS = 30_000;
 export const core = await startCore(await compileCore());
 export const host = await startHost();
 export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? findProgram("chromium", "google-chrome"),
+  executablePath: chromiumPath(),
   // Playwright would hide the browser's limit on changes of address.
   ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
 });

@@ -13,6 +13,16 @@ const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
 ];
 
+/**
+ * With nothing else to wait for, Node.js 20 waits for V8's compiler threads, and can deadlock with them.
+ * @template T
+ * @param {Promise<T>} compiling
+ */
+function stayAwakeFor(compiling) {
+  const timer = setInterval(() => {}, 1000);
+  return compiling.finally(() => clearInterval(timer));
+}
+
 /** @returns {Promise<WebAssembly.Module>} */
 export async function compileCore() {
   if (typeof WebAssembly === "undefined") throw new Problem("no-webassembly");
@@ -23,13 +33,13 @@ export async function compileCore() {
   /** @type {BlobPart[]} */
   const chunks = [];
   await unpacked.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
-  return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
+  return stayAwakeFor(WebAssembly.compile(await new Blob(chunks).arrayBuffer()));
 }
 
 /** @param {WebAssembly.Module} module */
 export async function startCore(module) {
   const imports = { env: { emscripten_notify_memory_growth() {} } };
-  return new Core(module, await WebAssembly.instantiate(module, imports));
+  return new Core(module, await stayAwakeFor(WebAssembly.instantiate(module, imports)));
 }
 
 /**

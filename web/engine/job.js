@@ -28,7 +28,7 @@ const SLICE_MS = 8;
 const REPORT_EVERY_MS = 100;
 const WORK_A_MS = 1e6;
 /** A shorter round is over before workers would have started. */
-const WORTH_SHARING_MS = 60;
+const WORTH_SHARING_MS = 150;
 /** Time to improve the answer, and to measure the pace, before a proof is called out of reach. */
 const GRACE_MS = 2000;
 /** Workers start slowly, so until then an estimate has to be far past the caller's patience. */

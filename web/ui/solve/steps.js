@@ -16,7 +16,9 @@ export function stepsOf(board, counts) {
   const { puzzle, rows, cols } = board;
   /** @type {(line: Uint8Array, say: (numbers: string[]) => string, row?: number) => string} */
   function step(line, say, row = 0) {
-    const numbers = plannedMoves(line).map((i) => columnNumber(board, row, i) + (line[i] > 1 ? `\u00a0(×${line[i]})` : ""));
+    const numbers = plannedMoves(line).map(
+      (i) => columnNumber(board, row, i) + (line[i] > 1 ? `\u00a0(×${line[i]})` : ""),
+    );
     return numbers.length ? say(numbers) : "";
   }
   if (puzzle === "coins")
