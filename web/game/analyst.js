@@ -1,7 +1,9 @@
 // Knows the distance from each position of the game on show, and runs the searches that takes.
 // Answers hang on the board that they were found for, so a stale one has nowhere to appear.
 import { Job } from "../engine/job.js";
+import { nextTask } from "../engine/next-task.js";
 import { play } from "../engine/rules.js";
+import { isPlayable } from "../format/board.js";
 import { afterMove, betterAnswer, costOf, isSettled } from "./plan.js";
 
 /** @import { Core } from "../engine/core.js" */
@@ -111,11 +113,6 @@ export class Analyst {
     this.#onChange();
   }
 
-  /** Ends every search, for a screen that shows no answer. */
-  rest() {
-    this.#closeAllBut([]);
-  }
-
   /**
    * @param {Board} board
    * @param {number[]} moves
@@ -183,7 +180,8 @@ export class Analyst {
       };
       const job = new Job(this.#core, board, { pool: this.#pool, onProgress });
       this.#searches.set(position, { job, running: null });
-      this.#note(position, job.start());
+      // Packing a board that is too large to play is work enough for one task.
+      if (isPlayable(board)) this.#note(position, job.start());
       this.#run(position, options);
     } catch (failure) {
       this.#fail(position, failure);
@@ -201,7 +199,7 @@ export class Analyst {
     position.progress &&= { ...position.progress, state: "running" };
     try {
       // Running starts with a slice and a report, which must not land inside the caller's update.
-      await null;
+      await nextTask();
       if (this.#searches.get(position) !== search) return;
       const progress = await search.job.run({ ...options, signal: search.running.signal });
       if (this.#searches.get(position) !== search) return;

@@ -6,7 +6,7 @@ import { notify } from "./app/notices.js";
 import { workOffline } from "./app/offline.js";
 import { applySettings, systemIsDark } from "./app/settings.js";
 import { startEngine, state, subscribe, update, vault } from "./app/store.js";
-import { describeError, t } from "./messages/index.js";
+import { describeError, formatDuration, t } from "./messages/index.js";
 import { App } from "./shell/app.jsx";
 import { listenForShortcuts } from "./shell/shortcuts.js";
 import { listenForBoards } from "./solve/intake.js";
@@ -41,4 +41,6 @@ export async function startPage() {
   listenForBoards();
   workOffline((reload) => notify(t.app.updateReady, { label: t.app.reload, run: reload }));
   update({});
+  // The first use of Intl is slow, and would otherwise fall in the middle of a search.
+  setTimeout(formatDuration, 300, 0);
 }

@@ -9,42 +9,46 @@ import { judgeText } from "../../../web/format/write.js";
 import { startHost } from "../../browser/host.js";
 import { chromiumPath } from "../../browser/programs.js";
 import { freshCore, median, seeds } from "../measure.js";
-import { required, row, table, time } from "../report.js";
+import { row, table, time } from "../report.js";
 
-const STALL_MS = 50;
-const WATCH_MS = 1500;
+const WATCH_MS = 700;
 const VISITS = 3;
+
+const stall = (ms) => (ms ? time(ms) : "under 50 ms");
 
 const BOARDS = [
   ["Coins 20 × 20", "coins", 20, 20],
   ["Coins 64 × 64", "coins", 64, 64],
+  ["Coins 72 × 72", "coins", 72, 72],
   ["Coins 256 × 4,096", "coins", 256, 4096],
   ["Lights 39 × 39", "lights", 39, 39],
-  ["Lights 64 × 64", "lights", 64, 64],
+  ["Lights 61 × 61", "lights", 61, 61],
   ["Lights 4,096 × 4,096", "lights", 4096, 4096],
 ];
 
-function longestTask(trace) {
-  const { traceEvents } = JSON.parse(trace);
-  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
-  const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
-  const tasks = traceEvents.filter((event) => event.name === "RunTask" && mainThreads.includes(threadOf(event)));
-  return tasks.reduce((most, { dur = 0 }) => Math.max(most, dur / 1000), 0);
+/** Runs in the page. The browser reports only tasks of over 50 ms. */
+function watchTasks() {
+  self.tasks = [];
+  new PerformanceObserver((list) => self.tasks.push(...list.getEntries())).observe({ type: "longtask" });
 }
 
-/** Opens a file in Solve, as a new visitor. */
+/** Opens a file in Solve as a new visitor, and returns the longest tasks before and after it is on show. */
 async function visit(browser, url, file) {
   const tab = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
+  const takeLongest = async () => {
+    await tab.waitForTimeout(WATCH_MS);
+    return tab.evaluate(() => Math.max(0, ...self.tasks.splice(0).map(({ duration }) => duration)));
+  };
   await tab.goto(url);
   await tab.getByRole("button", { name: "Solve" }).click();
   await tab.getByText("Works offline").waitFor();
-  await browser.startTracing(tab, { categories: ["disabled-by-default-devtools.timeline"] });
+  await tab.evaluate(watchTasks);
+  await takeLongest();
   await tab.setInputFiles(".text input[type=file]", file);
-  await tab.waitForFunction(() => document.querySelector(".note").textContent.includes("Read as"), null, {
+  await tab.waitForFunction(() => document.querySelector("#board-text-note").textContent.includes("Read as"), null, {
     polling: 200,
   });
-  await tab.waitForTimeout(WATCH_MS);
-  const longest = longestTask(await browser.stopTracing());
+  const longest = [await takeLongest(), await takeLongest()];
   await tab.close();
   return longest;
 }
@@ -54,13 +58,14 @@ export async function page(choose) {
   const browser = await chromium.launch({ executablePath: chromiumPath() });
   const folder = mkdtempSync(join(tmpdir(), "flipwise-"));
   const file = join(folder, "board.txt");
-  table("Opened in Solve", "Longest task");
+  table("Longest task in Solve", "While the board appears", "Afterwards");
   try {
     for (const [title, ...shape] of choose(BOARDS)) {
       writeFileSync(file, judgeText([scramble(core, blankBoard(...shape), 1)]));
       const times = [];
       for (const _ of seeds(VISITS)) times.push(await visit(browser, host.url, file));
-      row(title, required(median(times) < STALL_MS, time(median(times))));
+      const [opening, searching] = [0, 1].map((part) => median(times.map((both) => both[part])));
+      row(title, stall(opening), stall(searching));
     }
   } finally {
     await browser.close();

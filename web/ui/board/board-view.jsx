@@ -28,7 +28,7 @@ import { Viewport } from "./viewport.jsx";
  */
 
 /** More cells than this are drawn without glows and animations, which would cost frames. */
-const MOST_LIVELY_CELLS = 400;
+const MOST_LIVELY_CELLS = 144;
 /** A board of many cells that are smaller than this is drawn flat, with no element but the cell. */
 const FLAT_BELOW_PX = 20;
 /** What a cell needs for the number on its mark to be read. */
@@ -119,23 +119,19 @@ function Grid({ board, geometry, isTiny, marks = {}, highlight = [], showsHoles 
     reached: new Set([...highlight, ...((pointed >= 0 && on.reach?.(pointed)) || [])]),
     tails: puzzle === "coins" ? tailsByLine(board) : [],
   };
+  const isFine = rows * cols > MOST_LIVELY_CELLS;
+  const isFlat = isFine && isTiny && geometry.shape === "square" && rules.states === 2;
   const drawnRows = useRows(
-    `${language} ${rules.states} ${geometry.shape} ${geometry.place(0)}`,
-    Array.from({ length: rows - first }, (_, index) => {
+    `${language} ${isFlat} ${rules.states} ${geometry.shape} ${geometry.place(0)}`,
+    rows - first,
+    (index) => {
       const row = first + index;
       const firstCol = row < 0 ? 0 : first;
       const spots = Array.from({ length: cols - firstCol }, (_, i) => describeSpot(board, view, row, firstCol + i));
-      return { board, geometry, spots, tabStop: tabStop?.row === row ? tabStop.col : null };
-    }),
+      return { board, geometry, isFlat, spots, tabStop: tabStop?.row === row ? tabStop.col : null };
+    },
   );
-  const isFine = rows * cols > MOST_LIVELY_CELLS;
-  const classes = [
-    geometry.shape,
-    rules.states > 2 && "numbered",
-    isFine && "fine",
-    isFine && isTiny && geometry.shape === "square" && rules.states === 2 && "flat",
-    showsHoles && "shows-holes",
-  ];
+  const classes = [geometry.shape, rules.states > 2 && "numbered", isFine && "fine", showsHoles && "shows-holes"];
   return (
     // biome-ignore lint/a11y/useSemanticElements: a table cannot be drawn as a ring or as hexagons
     <div

@@ -12,32 +12,34 @@ import { labelOf } from "./spots.js";
  * @typedef {object} RowProps
  * @property {Board} board
  * @property {Geometry} geometry
+ * @property {boolean} isFlat Whether cells are drawn as plain dots.
  * @property {Spot[]} spots
  * @property {number | null} tabStop The column that holds the grid's one tab stop, if in this row.
  */
 
-/** Drawing more at once would stall the page. */
-const CELLS_A_FRAME = 600;
+/** A board of 20 × 20 is drawn at once. A larger one would stall the page, and comes in smaller helpings. */
+const CELLS_A_FRAME = { small: 450, large: 200 };
 
 /**
  * The rows as elements. Only changed ones are drawn again, and on a large board over a few frames.
- * @param {string} look Changes with anything outside `rows` that changes how they are drawn.
- * @param {RowProps[]} rows
+ * @param {string} look Changes with anything outside the rows that changes how they are drawn.
+ * @param {number} count
+ * @param {(index: number) => RowProps} describeRow
  */
-export function useRows(look, rows) {
+export function useRows(look, count, describeRow) {
   const [drawn] = useState(/** @type {{ signature: string, element: ComponentChild }[]} */ ([]));
   const [frames, setFrames] = useState(0);
-  let budget = CELLS_A_FRAME;
-  rows.forEach((row, index) => {
-    if (budget <= 0) return;
+  let budget = CELLS_A_FRAME[describeRow(0).board.cells.length > 400 ? "large" : "small"];
+  for (let index = 0; index < count && budget > 0; index++) {
+    const row = describeRow(index);
     const signature = row.spots.reduce(
       (text, { value, marks, count, target }) => `${text};${value} ${marks.join()} ${count} ${target}`,
       look + row.tabStop,
     );
-    if (signature === drawn[index]?.signature) return;
+    if (signature === drawn[index]?.signature) continue;
     drawn[index] = { signature, element: <GridRow key={index} {...row} /> };
     budget -= row.spots.length;
-  });
+  }
   useEffect(() => void (budget <= 0 && setFrames(frames + 1)));
   return drawn.map(({ element }) => element);
 }
@@ -58,7 +60,7 @@ function GridRow(props) {
  * @param {RowProps} props
  * @param {Spot} spot
  */
-function drawSpot({ board, geometry, tabStop }, spot) {
+function drawSpot({ board, geometry, isFlat, tabStop }, spot) {
   const { row, col, value, marks, count, target } = spot;
   const { cols, rules } = board;
   const shared = {
@@ -72,11 +74,12 @@ function drawSpot({ board, geometry, tabStop }, spot) {
   }
   const isHole = value === HOLE;
   const cell = row * cols + col;
+  const isDot = isFlat && target < 0 && !isHole && !marks.includes("locked") && !marks.includes("slip");
   const [x, y] = geometry.place(cell);
   return (
     <div
       {...shared}
-      class={["cell", isHole ? "hole" : value && "on", ...marks].filter(Boolean).join(" ")}
+      class={[isDot ? "dot" : "cell", isHole ? "hole" : value && "on", ...marks].filter(Boolean).join(" ")}
       data-cell={`${row + 1},${col + 1}`}
       data-value={isHole ? undefined : value}
       style={{

@@ -1,11 +1,11 @@
 // Boards that arrive as text: typed, pasted anywhere, dropped or opened. A text that cannot be read
 // leaves the board as it was.
+import { nextTask } from "../../engine/next-task.js";
 import { CLASSIC, LIMITS } from "../../format/board.js";
 import { Problem } from "../../format/problem.js";
 import { solveInTurn } from "../../game/board-list.js";
 import { withRules } from "../../game/edit.js";
 import { newGame, undo } from "../../game/history.js";
-import { isTextbook } from "../../game/mistakes.js";
 import { looksLikeProgress } from "../../game/progress.js";
 import { openGame, openShared } from "../app/navigation.js";
 import { attempt, notify, warn } from "../app/notices.js";
@@ -96,7 +96,8 @@ function accept(intake, reading) {
   if (boards.length > 1) attempt(() => listAnswers(boards));
   if (intake.isTyped) return;
   const { rows, cols } = game.board;
-  const rules = isTextbook(game.board) ? "" : t.text.underRules(rulesName(game.board));
+  const name = rulesName(game.board);
+  const rules = name === t.rules.presets.classic ? "" : t.text.underRules(name);
   if (rules || state.mode !== "solve") notify(`${t.text.readAs(rows, cols)} ${rules}`);
 }
 
@@ -137,6 +138,8 @@ export async function takeIn(given) {
   if (intake.isTyped) update({ draft: { ...state.draft, ...intake } });
   try {
     const reading = await read(intake);
+    // Reading, solving and drawing a large board are too much for one task.
+    if (intake.input.length > 400) await nextTask();
     if (!isStale()) accept(intake, reading);
   } catch (error) {
     const question = await questionFor(intake, error);

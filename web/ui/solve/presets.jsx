@@ -46,8 +46,10 @@ export function keepRuleSet(name, text) {
 
 /** @param {Board} board */
 export function rulesName(board) {
-  if (isClassic(board) && board.rules.goal === "off") return t.rules.presets.classic;
-  if (isClassic(board) && board.cells.length > LIMITS.ruledCells) return t.rules.custom;
+  // So large a board can differ only in its goal, and searching it for holes would be slow.
+  const isLarge = board.cells.length > LIMITS.ruledCells;
+  if (board.rules.goal === "off" && (isLarge || isClassic(board))) return t.rules.presets.classic;
+  if (isLarge) return t.rules.custom;
   const blank = clear(board);
   const own = ownRuleSets().find((set) => sameBoard(set.board, blank));
   // A preset keeps its name at another size, unless its holes or its one row make it what it is.
