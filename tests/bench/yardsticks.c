@@ -1,7 +1,6 @@
 /* The units that the speed targets are given in. Prints C, L and M, in milliseconds. */
-#define _POSIX_C_SOURCE                                                    \
-  199309L /* NOLINT: the reserved name is how a program asks for the clock \
-           */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-*): POSIX names it. */
+#define _POSIX_C_SOURCE 199309L
 #include <m4ri/m4ri.h>
 #include <stdio.h>
 #include <time.h>
