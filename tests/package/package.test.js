@@ -73,7 +73,17 @@ describe("the installed tarball", { concurrency: 2 }, () => {
   test("bundles for a browser", async () => {
     const contents = `import { read, solve } from "flipwise"; solve(read("HHT/THH/THT")[0].board).then(report, report);`;
     const { outputFiles } = await build({ stdin: { contents, resolveDir: folder }, bundle: true, write: false });
-    const browser = { atob, Blob, DecompressionStream, MessageChannel, performance, TextDecoder, WritableStream };
+    const timers = { setInterval, clearInterval };
+    const browser = {
+      ...timers,
+      atob,
+      Blob,
+      DecompressionStream,
+      MessageChannel,
+      performance,
+      TextDecoder,
+      WritableStream,
+    };
     const solution = await new Promise((report) => runInNewContext(outputFiles[0].text, { ...browser, report }));
     assert.equal(solution.value, 2, solution);
   });
