@@ -12,7 +12,7 @@ import { readBoards } from "../format/read.js";
  *   or as a list that counts from 1 or from 0. Empty if it has none.
  */
 
-export const LONGEST_OUTPUT = 100_000;
+const LONGEST_OUTPUT = 100_000;
 
 /** A line with one number, perhaps among words that name no row or column. */
 const LONE_NUMBER = /^(?![rc](?![a-z])|.*(?:row|col|행|열))[^\d-]*(-?\d+)\D*$/;

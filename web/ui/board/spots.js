@@ -99,7 +99,7 @@ export function describeSpot(board, { marks, reached, tails }, row, col) {
  * @param {Board} board
  * @param {number} state
  */
-export function stateName({ puzzle, rules }, state) {
+function stateName({ puzzle, rules }, state) {
   if (state === HOLE) return t.board.hole;
   return rules.states > 2 ? t.board.state(state) : t.board.states[puzzle][state];
 }

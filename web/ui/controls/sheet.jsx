@@ -5,7 +5,7 @@ import { t } from "../messages/index.js";
 import { IconButton } from "./buttons.jsx";
 import { NoticeBar } from "./notice-bar.jsx";
 
-export const closeSheet = () => update({ sheet: null });
+const closeSheet = () => update({ sheet: null });
 
 /** @param {{ title: string, children: import("preact").ComponentChildren }} props */
 export function Sheet({ title, children }) {

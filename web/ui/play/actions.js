@@ -73,7 +73,7 @@ export function newFreeGame(shape = freeShape()) {
 }
 
 /** @param {Puzzle} puzzle */
-export const isDailyOpen = (puzzle) => !vault.progress.results[`${puzzle}/${today()}`];
+const isDailyOpen = (puzzle) => !vault.progress.results[`${puzzle}/${today()}`];
 
 /**
  * Where a finished game leads.

@@ -28,7 +28,7 @@ export function Figures() {
   const isMinimum = !!start && start.status !== "best-found";
   const parLabel = start?.movesProven ? words.provenPar : words.bestFound;
   return (
-    <dl class={isCoins && board.cells.length > 1500 ? "figures long" : "figures"}>
+    <dl class={isCoins && board.cells.length > 144 ? "figures long" : "figures"}>
       <Figure value={moves.length} label={words.made[board.puzzle](moves.length)} hook="moves" />
       {setting("coach") && (
         <Figure
