@@ -140,6 +140,11 @@ test("with the coach off, the game is reviewed at its end and a mistake can be r
   assert.equal(await page.getByTestId("to-go").count(), 0);
 });
 
+test("a friend's finished game makes no claim about help", async (context) => {
+  const page = await visit(context, { link: linkTo(twoPresses, "play", [6, 18]) });
+  assert.equal(await page.locator(".coach p").textContent(), "2 presses, par 2");
+});
+
 test("a game under each preset is played to its end at par", async (context) => {
   const page = await visit(context, PHONE);
   for (const shape of Object.values(PRESETS)) {

@@ -82,18 +82,16 @@ for (const [seed, device] of [
       if (tab.mode === "learn") return;
       const { board, moves } = unpackGame(tab.kept);
       const position = play(core, board, moves);
-      const now = solveNow(core, position);
+      // Only figures that the page claims are solved for: the walk may have made a very hard board.
       const truth = {
-        minimum: solveNow(core, board).value,
-        moves: moves.length,
-        "to-go": now.status === "unsolvable" ? -1 : now.moves,
+        minimum: () => solveNow(core, board).value,
+        moves: () => moves.length,
+        "to-go": () => solveNow(core, position)[board.puzzle === "coins" ? "moves" : "value"],
       };
-      assert.deepEqual(
-        figures,
-        Object.fromEntries(Object.keys(figures).map((hook) => [hook, truth[hook]])),
-        `step ${step}`,
-      );
-      assert.deepEqual(cells, [...position.cells], `step ${step}`);
+      for (const [hook, shown] of Object.entries(figures))
+        assert.equal(shown, truth[hook](), `${hook} at step ${step}`);
+      // A larger board is drawn over several frames.
+      if (board.cells.length <= 400) assert.deepEqual(cells, [...position.cells], `step ${step}`);
       if ("minimum" in figures) games.add(tab.kept.text);
     });
     assert.ok(games.size > STEPS / 15, `only ${games.size} positions were checked`);

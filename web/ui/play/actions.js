@@ -15,7 +15,7 @@ import { setting } from "../app/settings.js";
 import { share } from "../app/sharing.js";
 import { analysis, core, setHistory, shownGame, shownHistory, state, update, vault } from "../app/store.js";
 import { t } from "../messages/index.js";
-import { describeMove, helpText, originName } from "./wording.js";
+import { describeMove, originName, withHelpNamed } from "./wording.js";
 
 /** @import { Board, Puzzle } from "../../format/board.js" */
 
@@ -94,13 +94,13 @@ export function nextBoard() {
 
 /** Shares how a game went, with a link to its untouched board and nothing of the way there. */
 export function shareResult() {
-  const { board, moves, origin, help } = shownGame();
+  const { board, moves, origin } = shownGame();
   const { start, costs } = analysis();
   const par = start?.moves ?? 0;
   const stars = "★".repeat(starsFor({ moves: moves.length, par })).padEnd(3, "☆");
   const text = [
     `Flipwise · ${t.app.puzzles[board.puzzle]} · ${originName(origin, true)}`,
-    `${stars} ${t.play.score(t.count.moves[board.puzzle](moves.length), par)} · ${helpText(help)}`,
+    withHelpNamed(`${stars} ${t.play.score(t.count.moves[board.puzzle](moves.length), par)}`),
     costs
       .slice(0, 40)
       .map((cost) => (cost === 0 ? "🟩" : "🟧"))

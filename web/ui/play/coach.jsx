@@ -9,7 +9,7 @@ import { analysis, analyst, shownGame, state } from "../app/store.js";
 import { Button } from "../controls/buttons.jsx";
 import { describeError, t } from "../messages/index.js";
 import { hint, nextBoard, toggleSolution } from "./actions.js";
-import { helpText, hintText, ruleText, whereToLook } from "./wording.js";
+import { hintText, ruleText, whereToLook, withHelpNamed } from "./wording.js";
 
 /** @import { Hint } from "../../game/hint.js" */
 /** @import { Offer } from "../app/notices.js" */
@@ -18,11 +18,11 @@ import { helpText, hintText, ruleText, whereToLook } from "./wording.js";
 
 /** @returns {Remark} */
 function result() {
-  const { board, moves, help } = shownGame();
+  const { board, moves } = shownGame();
   const { start } = analysis();
   const made = t.count.moves[board.puzzle](moves.length);
   const score = start?.movesProven ? t.play.score(made, start.moves) : t.play.scoreUnproven(made);
-  const text = moves.length ? `${score} · ${helpText(help)}` : t.play.alreadyDone;
+  const text = moves.length ? withHelpNamed(score) : t.play.alreadyDone;
   return { text, tone: "good", offer: nextBoard(), isEnd: true };
 }
 

@@ -4,10 +4,10 @@ import { Button } from "../controls/buttons.jsx";
 import { Sheet } from "../controls/sheet.jsx";
 import { t } from "../messages/index.js";
 import { restart } from "./actions.js";
-import { helpText, moveName } from "./wording.js";
+import { moveName, withHelpNamed } from "./wording.js";
 
 export function ReviewSheet() {
-  const { board, moves, help } = shownGame();
+  const { board, moves } = shownGame();
   const { costs, isBusy } = analysis();
   const mistakes = costs.filter(Boolean).length;
   const verdictOf = (/** @type {number | null} */ cost) => {
@@ -17,7 +17,7 @@ export function ReviewSheet() {
   return (
     <Sheet title={t.review.title}>
       <p class="quiet-text">
-        {`${costs.includes(null) ? t.review.partlyJudged : t.review.summary(mistakes)} · ${helpText(help)}`}
+        {withHelpNamed(costs.includes(null) ? t.review.partlyJudged : t.review.summary(mistakes))}
       </p>
       <ol class="review">
         {moves.map((move, step) => (

@@ -10,7 +10,7 @@ import { language, t } from "../messages/index.js";
 
 /** @import { Board } from "../../format/board.js" */
 /** @import { Hint } from "../../game/hint.js" */
-/** @import { Help, Origin } from "../../game/history.js" */
+/** @import { Origin } from "../../game/history.js" */
 
 /**
  * @param {string} date
@@ -48,10 +48,16 @@ export function ruleText(board) {
   return t.play.rules.sentence(reach, states) + (wrap ? ` ${t.play.rules.wrap}` : "");
 }
 
-/** @param {Help[]} help */
-export function helpText(help) {
+/**
+ * Adds what helped with the game on show.
+ * @param {string} text
+ */
+export function withHelpNamed(text) {
+  const { help } = shownGame();
+  // With the coach on, moves that it never saw came in a link, which does not say what helped.
+  if (!help.length && setting("coach") && shownGame().origin.kind === "shared") return text;
   const most = /** @type {const} */ (["solution", "hint", "coach"]).filter((kind) => help.includes(kind));
-  return t.play.helpedBy(most.map((kind) => t.play.helps[kind]));
+  return `${text} · ${t.play.helpedBy(most.map((kind) => t.play.helps[kind]))}`;
 }
 
 /**
