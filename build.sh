@@ -77,12 +77,12 @@ compile_core() {
   say "compiling the core"
   exports=$(grep -oE '\bfw_[a-z_]+\(' core/flipwise.h | tr -d '(' | sort -u | sed 's/^/_/' | paste -sd, -)
   # Emscripten's own JavaScript glue is not used: web/engine/core.js is the whole border.
-  # The hot loops are vectorized by hand; the compiler's own attempts add a kilobyte and no speed.
+  # The hot loops are vectorized and inlined by hand; the compiler would add kilobytes and little speed.
   # shellcheck disable=SC2046
   (
     find_emscripten
     "$EMCC" $(find core -name '*.c' | sort) -o dist/flipwise.wasm -std=c11 -Wall -Wextra -DNDEBUG -Os \
-      -fno-vectorize -fno-slp-vectorize -fno-unroll-loops \
+      -fno-vectorize -fno-slp-vectorize -fno-unroll-loops -fno-inline-functions \
       -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint \
       --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc \
       -sINITIAL_MEMORY=2097152 -sTOTAL_STACK=262144 -sEXPORTED_FUNCTIONS="_malloc,_free,$exports" >&2
