@@ -3,17 +3,17 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { compileCore, startCore } from "../../web/engine/core.js";
 import { decodeLink, encodeLink } from "../../web/format/link.js";
 import { startHost } from "./host.js";
 import { chromiumPath } from "./programs.js";
+
+export { core } from "../unit/engine-support.js";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** Generous, since tests share the machine; nothing waits this long unless it has failed. */
 const PATIENCE_MS = 30_000;
 
-export const core = await startCore(await compileCore());
 export const host = await startHost();
 export const browser = await chromium.launch({
   executablePath: chromiumPath(),

@@ -1,7 +1,6 @@
 // Check my answer and Test cases, without the page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compileCore, startCore } from "../../web/engine/core.js";
 import { solveNow } from "../../web/engine/search.js";
 import { blankBoard } from "../../web/format/board.js";
 import { readBoards } from "../../web/format/read.js";
@@ -11,8 +10,8 @@ import { boardOfDigits } from "../../web/game/digit-board.js";
 import { exposes, MISTAKES } from "../../web/game/mistakes.js";
 import { readOutput } from "../../web/game/program-output.js";
 import { makeTestCases } from "../../web/game/test-cases.js";
+import { core } from "./engine-support.js";
 
-const core = await startCore(await compileCore());
 const check = (board, text) => checkAnswer(core, board, solveNow(core, board), text);
 
 /** Solved by pressing (1, 2) and (3, 3). */

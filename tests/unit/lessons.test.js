@@ -1,15 +1,14 @@
 // Each lesson's steps, against plain versions of the methods and against the solver.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compileCore, startCore } from "../../web/engine/core.js";
 import * as lessons from "../../web/engine/lessons.js";
 import { play, playCounts, reachOf, scramble } from "../../web/engine/rules.js";
 import { CHOICE_BITS, solveNow } from "../../web/engine/search.js";
 import { blankBoard } from "../../web/format/board.js";
 import { solve } from "../../web/index.js";
+import { core } from "./engine-support.js";
 
 const { TO_THE_END } = lessons;
-const core = await startCore(await compileCore());
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const toSet = (bits) => bits.reduce((set, bit, i) => set | (bit << i), 0);
 const lastRow = ({ cells, cols }) => toSet(cells.slice(-cols));

@@ -17,6 +17,9 @@ const CHOICES = 16;
 const SIDES = 4096;
 const MOVE_COUNTS = 65536;
 
+/** No link holds more: a character is under six bits, and a cell is at least one. */
+export const MOST_LINK_BITS = 6 * LIMITS.linkLength;
+
 const tooLong = () => new Problem("link-too-long", { limit: LIMITS.linkLength });
 
 /** @param {bigint} number */
@@ -83,7 +86,7 @@ function readFields(take) {
   const [states, goal, pattern] = takeList(3, CHOICES);
   const [wrap, holes, locks, wires] = takeList(4, 2);
   const length = rows * cols;
-  if (states < 2 || length > LIMITS.linkLength * 6) throw new Problem("bad-link");
+  if (states < 2 || length > MOST_LINK_BITS) throw new Problem("bad-link");
   checkSize(puzzle, rows, cols, !wires);
   const cells = Uint8Array.from(takeList(length, states + holes), (cell) => (cell === states ? HOLE : cell));
   const rules = {
@@ -109,7 +112,7 @@ export function encodeLink(shared) {
   let bits = 0;
   writeFields(validateShared(shared), (value, radix) => {
     bits += Math.log2(radix);
-    if (bits > LIMITS.linkLength * 6) throw tooLong();
+    if (bits > MOST_LINK_BITS) throw tooLong();
     fields.push([value, radix]);
   });
   // The leading 1 marks where the fields end.

@@ -1,6 +1,5 @@
 // Games as text, and the keys that they are kept under.
-import { LIMITS } from "../format/board.js";
-import { encodeLink } from "../format/link.js";
+import { encodeLink, MOST_LINK_BITS } from "../format/link.js";
 import { Problem } from "../format/problem.js";
 import { readBoards } from "../format/read.js";
 import { writeSavedFile } from "../format/saved-file.js";
@@ -17,8 +16,8 @@ const MOST_KEPT_CELLS = 128 * 128;
  * @param {Shared} shared
  */
 export function linkIfItFits(shared) {
-  // A character holds under six cells. Even checking a far larger board would stall the page.
-  if (shared.board.cells.length > 6 * LIMITS.linkLength) return null;
+  // Even checking a far larger board would stall the page.
+  if (shared.board.cells.length > MOST_LINK_BITS) return null;
   try {
     return encodeLink(shared);
   } catch (error) {

@@ -113,14 +113,20 @@ export function playOrResume(fresh) {
 export const dailyGame = (puzzle, date) => newGame(dailyBoard(core, puzzle, date), { kind: "daily", date });
 
 /**
+ * Today's or yesterday's game, if this is its board.
+ * @param {Game["board"]} board
+ */
+const recentDailyOf = (board) =>
+  [0, -1].map((days) => dailyGame(board.puzzle, addDays(today(), days))).find((game) => sameBoard(game.board, board));
+
+/**
  * Opens a link or a saved file. An untouched level or daily board counts as the visitor's own.
  * @param {Shared} shared
  */
 export function openShared({ mode, board, moves, lesson = 1 }) {
   if (mode === "play" && !moves.length) {
     const level = levelOfBoard(board);
-    const recent = [0, -1].map((days) => dailyGame(board.puzzle, addDays(today(), days)));
-    const own = level ? levelGame(level) : recent.find((game) => sameBoard(game.board, board));
+    const own = level ? levelGame(level) : recentDailyOf(board);
     if (own && !vault.progress.games[playKey(own)]?.value.isBegun) return openGame(own, mode);
   }
   openGame(newGame(board, { kind: "shared" }, moves), mode, { lesson });
