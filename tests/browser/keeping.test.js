@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { play, scramble } from "../../web/engine/rules.js";
 import { blankBoard } from "../../web/format/board.js";
 import { readProgress } from "../../web/game/progress.js";
@@ -47,13 +48,47 @@ test("a damaged link, or one of a later version, gets a message and leaves the g
   }
 });
 
+const pressInBurst = (page, times) =>
+  page.evaluate(async (presses) => {
+    for (let press = 0; press < presses; press++) await document.querySelector('[data-cell="1,1"]').click();
+  }, times);
+
 test("a burst of moves neither floods the address nor loses any on a reload", async (context) => {
   const page = await visit(context, { link: linkTo(board) });
-  await page.evaluate(async () => {
-    for (let press = 0; press < 301; press++) await document.querySelector('[data-cell="1,1"]').click();
-  });
+  await pressInBurst(page, 301);
   await reload(page);
   assert.deepEqual([await figure(page, "moves"), (await addressed(page)).moves.length], [301, 301]);
+});
+
+test("no move is lost when the address catches up while a slow reload is under way", async (context) => {
+  const page = await visit(context, { link: linkTo(board), serviceWorkers: "block" });
+  await page.route(host.url, (route) => sleep(1500).then(() => route.continue()));
+  await pressInBurst(page, 101);
+  await reload(page);
+  assert.deepEqual([await figure(page, "moves"), (await addressed(page)).moves.length], [101, 101]);
+});
+
+test("a link wins over the tab's earlier game, when it is opened again or put in before a reload", async (context) => {
+  const page = await visit(context, { link: linkTo(board) });
+  await makeMoves(page, board, [3]);
+  await page.goto(`${host.url}index.html${linkTo(board)}`);
+  assert.equal(await figure(page, "moves"), 0);
+  await page.evaluate((link) => history.replaceState(null, "", link), linkTo(friends));
+  await reload(page);
+  assert.deepEqual(await drawnCells(page), [...friends.cells]);
+});
+
+test("when the tab's storage fills up, a reload follows the address", async (context) => {
+  const page = await visit(context, { link: linkTo(board) });
+  await makeMoves(page, board, [3]);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await makeMoves(page, board, [11]);
+  await reload(page);
+  assert.deepEqual((await addressed(page)).moves, [3, 11]);
 });
 
 test("a friend's link does not end the visitor's own game", async (context) => {

@@ -8,7 +8,7 @@ import { checkSize, LAST_LESSON, validateShared } from "./validate.js";
 
 const PREFIX = "#fw1";
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const CHECK_LENGTH = 6;
+export const CHECK_LENGTH = 6;
 /** The largest prime below 62⁶: a prime notices every changed character and every swapped pair. */
 const CHECK_PRIME = 56_800_235_581;
 

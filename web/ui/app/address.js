@@ -1,6 +1,6 @@
 // Keeps the address bar and the game on show in step, in both directions.
 import { MODES } from "../../format/board.js";
-import { decodeLink } from "../../format/link.js";
+import { CHECK_LENGTH, decodeLink } from "../../format/link.js";
 import { newHistory } from "../../game/history.js";
 import { linkIfItFits, packGame, unpackGame } from "../../game/kept-games.js";
 import { lessonFor } from "../../game/lesson-numbers.js";
@@ -22,6 +22,18 @@ const TAB_KEY = "flipwise:tab";
 const BURST = 40;
 const MS_A_CHANGE = 600;
 
+/**
+ * The checksums of the last addresses that this page replaced. A reload returns to the address that
+ * it began with, though the page may have written later ones before it went.
+ * @type {string[]}
+ */
+let replaced = [];
+
+const addressChecksum = () => location.hash.slice(-CHECK_LENGTH);
+
+const isReload = () =>
+  /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "reload";
+
 /** @returns {Shared} */
 export function shownAsShared() {
   const { board, moves } = shownGame();
@@ -33,11 +45,9 @@ export const siteAddress = () => location.href.split("#")[0];
 
 function noteTab() {
   try {
-    const kept = packGame(shownGame(), state.mode, true);
-    sessionStorage.setItem(
-      TAB_KEY,
-      JSON.stringify({ hash: location.hash, mode: state.mode, lesson: state.lesson, kept }),
-    );
+    const { mode, lesson } = state;
+    const kept = packGame(shownGame(), mode, true);
+    sessionStorage.setItem(TAB_KEY, JSON.stringify({ hash: location.hash, replaced, mode, lesson, kept }));
   } catch {
     // The address alone still brings the board and its moves back.
   }
@@ -46,8 +56,9 @@ function noteTab() {
 /** Whether this tab was showing a game at this same address, which is then shown again. */
 function resumeTab() {
   try {
-    const { hash, mode, lesson, kept } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
-    const game = hash === location.hash && isKeptGame(kept) && unpackGame(kept);
+    const { hash, replaced, mode, lesson, kept } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
+    const isSameAddress = hash === location.hash || (isReload() && replaced.includes(addressChecksum()));
+    const game = isSameAddress && isKeptGame(kept) && unpackGame(kept);
     const place = { mode: MODES.includes(mode) ? mode : "solve", lesson: Math.max(1, lesson | 0) };
     if (game) setHistory(newHistory(game), { puzzle: game.board.puzzle, ...place });
     return !!game;
@@ -90,6 +101,7 @@ export function followAddress() {
     if (fragment !== location.hash && credit < 1) timer = setTimeout(writeAddress, (1 - credit) * MS_A_CHANGE);
     else if (fragment !== location.hash) {
       credit--;
+      replaced = [addressChecksum(), ...replaced].slice(0, BURST);
       history.replaceState(null, "", siteAddress() + fragment);
     }
     noteTab();
