@@ -4,7 +4,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { minify } from "oxc-minify";
+import { minify as minifyWithOxc } from "oxc-minify";
+import { minify as minifyWithTerser } from "terser";
 import { gzippedCore } from "#core-binary";
 import { privateMessageNames } from "./message-names.js";
 
@@ -45,6 +46,18 @@ const coreApart = {
     })),
 };
 
+/**
+ * Takes 3% more off esbuild's output, which the site's budget of 120 kB needs. Terser folds more
+ * code away, and Oxc's names gzip better.
+ * @param {string} script
+ */
+async function shrink(script) {
+  const folded = await minifyWithTerser(script, { ecma: 2020, compress: { passes: 3 }, mangle: false });
+  const { code, errors } = await minifyWithOxc("app.js", String(folded.code), { compress: { target: BROWSERS } });
+  if (errors.length) throw new Error(errors[0].message);
+  return code;
+}
+
 async function bundlePage() {
   const { outputFiles } = await build({
     ...BUNDLING,
@@ -53,9 +66,7 @@ async function bundlePage() {
     mangleProps: privateMessageNames(),
   });
   const textOf = (/** @type {string} */ ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  // A second minifier takes off another 2%, which the site's budget of 120 kB needs.
-  const { code, errors } = await minify("app.js", textOf(".js"), { compress: { target: BROWSERS } });
-  if (errors.length) throw new Error(errors[0].message);
+  const code = await shrink(textOf(".js"));
   // Workers are made from this function's source: see web/ui/app/workers.js.
   return { script: `function flipwiseScript(){${code}}flipwiseScript()`, style: textOf(".css") };
 }
