@@ -107,16 +107,22 @@ function readFields(take) {
  * @param {Shared} shared
  */
 export function encodeLink(shared) {
-  /** @type {[number, number][]} */
-  const fields = [];
+  // Fields are first gathered into plain numbers, since each step on a long BigInt is slow.
+  let group = { value: 0, radix: 1 };
+  const groups = [group];
   let bits = 0;
   writeFields(validateShared(shared), (value, radix) => {
     bits += Math.log2(radix);
     if (bits > MOST_LINK_BITS) throw tooLong();
-    fields.push([value, radix]);
+    if (group.radix * radix > Number.MAX_SAFE_INTEGER) {
+      group = { value: 0, radix: 1 };
+      groups.push(group);
+    }
+    group.value += value * group.radix;
+    group.radix *= radix;
   });
   // The leading 1 marks where the fields end.
-  const number = fields.reduceRight((rest, [value, radix]) => rest * BigInt(radix) + BigInt(value), 1n);
+  const number = groups.reduceRight((rest, { value, radix }) => rest * BigInt(radix) + BigInt(value), 1n);
   const link = seal(PREFIX + toDigits(number));
   if (link.length > LIMITS.linkLength) throw tooLong();
   return link;

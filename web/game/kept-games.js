@@ -11,11 +11,21 @@ import { writeSavedFile } from "../format/saved-file.js";
 /** A larger drawing would crowd everything else out of a browser's storage. */
 const MOST_KEPT_CELLS = 128 * 128;
 
+/** @type {{ parts: unknown[], link: string | null }} Each change asks for one link, for storage, the tab and the address. */
+let latest = { parts: [], link: null };
+
 /**
  * The link's fragment, or null if it would be too long.
  * @param {Shared} shared
  */
 export function linkIfItFits(shared) {
+  const parts = [shared.mode, shared.board, shared.moves, shared.lesson];
+  if (parts.some((part, i) => part !== latest.parts[i])) latest = { parts, link: encodeIfItFits(shared) };
+  return latest.link;
+}
+
+/** @param {Shared} shared */
+function encodeIfItFits(shared) {
   // Even checking a far larger board would stall the page.
   if (shared.board.cells.length > MOST_LINK_BITS) return null;
   try {

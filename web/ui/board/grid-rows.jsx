@@ -1,5 +1,6 @@
 // The rows of the grid, as elements.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { nextTask } from "../../engine/next-task.js";
 import { HOLE } from "../../format/board.js";
 import { labelOf } from "./spots.js";
 
@@ -17,8 +18,9 @@ import { labelOf } from "./spots.js";
  * @property {number | null} tabStop The column that holds the grid's one tab stop, if in this row.
  */
 
-/** A board of 20 × 20 is drawn at once. A larger one would stall the page, and comes in smaller helpings. */
-const CELLS_A_FRAME = { small: 450, large: 200 };
+/** A board of 20 × 20 is drawn at once. A larger one would stall the page, and comes in helpings. */
+const MOST_CELLS_AT_ONCE = 400;
+const CELLS_A_FRAME = 180;
 
 /**
  * The rows as elements. Only changed ones are drawn again, and on a large board over a few frames.
@@ -28,9 +30,13 @@ const CELLS_A_FRAME = { small: 450, large: 200 };
  */
 export function useRows(look, count, describeRow) {
   const [drawn] = useState(/** @type {{ signature: string, element: ComponentChild }[]} */ ([]));
+  const [helping] = useState({ firstRow: 0, awaitsFrame: false });
   const [frames, setFrames] = useState(0);
-  let budget = CELLS_A_FRAME[describeRow(0).board.cells.length > 400 ? "large" : "small"];
-  for (let index = 0; index < count && budget > 0; index++) {
+  // The task that brings a large board also starts its search and keeps it, so it draws one row.
+  let budget = frames ? CELLS_A_FRAME : 1;
+  if (describeRow(0).board.cells.length <= MOST_CELLS_AT_ONCE) budget = Infinity;
+  for (let seen = 0; seen < count && !helping.awaitsFrame; seen++) {
+    const index = (helping.firstRow + seen) % count;
     const row = describeRow(index);
     const signature = row.spots.reduce(
       (text, { value, marks, count, target }) => `${text};${value} ${marks.join()} ${count} ${target}`,
@@ -39,8 +45,17 @@ export function useRows(look, count, describeRow) {
     if (signature === drawn[index]?.signature) continue;
     drawn[index] = { signature, element: <GridRow key={index} {...row} /> };
     budget -= row.spots.length;
+    if (budget > 0) continue;
+    helping.firstRow = index + 1;
+    helping.awaitsFrame = true;
+    // Not an effect, which would also run early whenever the search reports.
+    requestAnimationFrame(async () => {
+      await nextTask();
+      helping.awaitsFrame = false;
+      setFrames(frames + 1);
+    });
   }
-  useEffect(() => void (budget <= 0 && setFrames(frames + 1)));
+  if (!helping.awaitsFrame) helping.firstRow = 0;
   return drawn.map(({ element }) => element);
 }
 

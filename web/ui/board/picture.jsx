@@ -63,7 +63,13 @@ function draw(canvas, tray, cellPx, { board, marked }) {
   const pixels = new Uint32Array(image.data.buffer);
   const palette = paletteOf(board);
   const across = sampleSide(image.width, tray.scrollLeft, cellPx, cols);
-  sampleSide(image.height, tray.scrollTop, cellPx, rows).forEach((row, y) => {
+  sampleSide(image.height, tray.scrollTop, cellPx, rows).forEach((row, y, down) => {
+    const start = y * across.length;
+    const above = down[y - 1];
+    if (y > EDGE_PX && row.line === above.line && row.isGap === above.isGap && row.isCentre === above.isCentre) {
+      pixels.copyWithin(start, start - across.length, start);
+      return;
+    }
     for (let x = 0; x < across.length; x++) {
       const col = across[x];
       const cell = row.line * cols + col.line;
@@ -71,7 +77,7 @@ function draw(canvas, tray, cellPx, { board, marked }) {
         puzzle === "coins"
           ? (x < EDGE_PX && marked?.[row.line]) || (y < EDGE_PX && marked?.[rows + col.line])
           : row.isCentre && col.isCentre && marked?.[cell];
-      pixels[y * across.length + x] = row.isGap || col.isGap ? TRAY : isMarked ? MARK : palette[cells[cell]];
+      pixels[start + x] = row.isGap || col.isGap ? TRAY : isMarked ? MARK : palette[cells[cell]];
     }
   });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
