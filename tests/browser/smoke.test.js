@@ -34,9 +34,18 @@ function pasteOnPage(text) {
   dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
 }
 
+/** Large enough to be read on a worker. Its answer is one press. */
+function dropLargeFile() {
+  const rows = new Array(300).fill("#".repeat(300));
+  rows[0] = "OO".padEnd(300, "#");
+  rows[1] = "O".padEnd(300, "#");
+  const dataTransfer = { files: [new File([rows.join("\n")], "large.txt")] };
+  dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+}
+
 for (const [name, program, start] of BROWSERS) {
   // tests/setup.sh installs both wherever there is apt.
-  test(`${name} opens a link, plays, reloads, pastes and solves on workers`, {
+  test(`${name} opens a link, plays, reloads, pastes, solves on workers and takes a file`, {
     skip: !program && "not installed",
   }, async (context) => {
     const host = await startHost();
@@ -63,5 +72,7 @@ for (const [name, program, start] of BROWSERS) {
     await browser.evaluate(`(${pasteOnPage})(${JSON.stringify(judgeText([hardBoard]))})`);
     await shows("minimum", solveNow(core, hardBoard).value);
     assert.ok((await browser.evaluate("self.replies")) > 0);
+    await browser.evaluate(`(${dropLargeFile})()`);
+    await shows("minimum", 1);
   });
 }

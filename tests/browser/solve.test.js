@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { scramble } from "../../web/engine/rules.js";
 import { solveNow } from "../../web/engine/search.js";
@@ -194,6 +196,43 @@ test("a board too large to play is a picture, with its answer to download", asyn
       .slice(2)
       .join(""),
     counts.join(""),
+  );
+});
+
+test("Swap reads a file as it was opened, and a file that has gone gets a message", async (context) => {
+  const folder = await mkdtemp(join(tmpdir(), "flipwise-"));
+  context.after(() => rm(folder, { recursive: true }));
+  const path = join(folder, "board.txt");
+  await writeFile(path, "#O#\nOOO\n#O#\n");
+  const page = await visit(context, { link: blank });
+  await page.evaluate(() =>
+    addEventListener("change", ({ target }) => Object.assign(self, { opened: target.files[0] }), { capture: true }),
+  );
+  await page.setInputFiles(".text input[type=file]", path);
+  await showsMinimum(page, 1);
+  await rm(path);
+  await press(page, "Swap");
+  await sees(page, "# is on, O is off.");
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files: [self.opened] } })),
+  );
+  await sees(page, "This file cannot be read.");
+  assert.deepEqual(await drawnCells(page), [1, 0, 1, 0, 0, 0, 1, 0, 1]);
+});
+
+test("a large board is drawn whole, and follows an edit and its answer", async (context) => {
+  const board = scramble(core, blankBoard("lights", 40, 40), 3);
+  const page = await visit(context, { link: linkTo(board, "solve") });
+  await page.click('[data-cell="40,40"]');
+  const edited = (await addressed(page)).board;
+  assert.equal(edited.cells[1599], 1 - board.cells[1599]);
+  const wanted = [...solveNow(core, edited).counts].map((count, cell) => `${edited.cells[cell]} ${count > 0}`).join();
+  await page.waitForFunction(
+    (all) =>
+      [...document.querySelectorAll("[data-cell]")]
+        .map((cell) => `${cell.dataset.value} ${cell.matches(".press")}`)
+        .join() === all,
+    wanted,
   );
 });
 

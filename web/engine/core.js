@@ -2,11 +2,16 @@
 import { gzippedCore } from "#core-binary";
 import { GOALS, PATTERNS, PUZZLES } from "../format/board.js";
 import { Problem } from "../format/problem.js";
+import { nextTask } from "./next-task.js";
 
 /** @import { Board } from "../format/board.js" */
 
 /** By `fw_status`. */
 const FAILURES = ["", "no-memory", "bad-board", "too-large", "method-rules", "method-size", "bad-findings"];
+
+/** A large board's cells are copied in, and its answer is unpacked beside them. */
+const BYTES_A_CELL = 2.25;
+const BYTES_A_TASK = 2 ** 21;
 
 /** The smallest module that needs SIMD: one function that returns a vector. */
 const SIMD_PROBE = [
@@ -79,6 +84,21 @@ export class Core {
    */
   words(address, length) {
     return new Int32Array(this.memory.buffer, address >>> 0, length);
+  }
+
+  /**
+   * Touches the memory that a board will need, over one task or more. The system maps fresh memory
+   * at its first use, which for the largest boards is too slow to do at once.
+   * @param {Board} board
+   */
+  async warmUp({ cells }) {
+    const length = BYTES_A_CELL * cells.length;
+    const address = this.c.malloc(length);
+    for (let done = 0; address && done < length; done += BYTES_A_TASK) {
+      this.bytes(address, length).fill(0, done, done + BYTES_A_TASK);
+      await nextTask();
+    }
+    this.c.free(address);
   }
 
   /**

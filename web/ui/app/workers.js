@@ -6,8 +6,16 @@ import { readBoards } from "../../format/read.js";
 import { writeSavedFile } from "../../format/saved-file.js";
 import { jsonText, judgeText } from "../../format/write.js";
 
+/**
+ * A file comes as a Blob, which reaches a worker without being copied.
+ * @param {string | Blob} input
+ * @param {Parameters<typeof readBoards>[1]} options
+ */
+const readInput = async (input, options) =>
+  readBoards(input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input, options);
+
 /** Work on text, which for the largest boards would stall the page. */
-const CHORES = { readBoards, judgeText, jsonText, writeSavedFile };
+const CHORES = { readInput, judgeText, jsonText, writeSavedFile };
 /** Characters or cells that take no more than a few milliseconds. */
 const LIGHT_CHORE = 50_000;
 
@@ -39,7 +47,7 @@ export function spawnWorker(onReply, onDeath) {
  * @param {Name} chore
  * @param {number} size Of the input, in characters or cells.
  * @param {Parameters<(typeof CHORES)[Name]>} args
- * @returns {Promise<ReturnType<(typeof CHORES)[Name]>>}
+ * @returns {Promise<Awaited<ReturnType<(typeof CHORES)[Name]>>>}
  */
 export async function doChore(chore, size, ...args) {
   const reply = size > LIGHT_CHORE && (await askWorker({ chore, args }).catch(() => null));
@@ -64,10 +72,12 @@ async function askWorker(request) {
 
 export function serveAsWorker() {
   const helper = new Helper((reply) => postMessage(reply));
-  self.onmessage = ({ data }) => {
+  self.onmessage = async ({ data }) => {
     if (!data.chore) return helper.receive(data);
     try {
-      postMessage({ result: Reflect.apply(CHORES[/** @type {keyof typeof CHORES} */ (data.chore)], null, data.args) });
+      const result = await Reflect.apply(CHORES[/** @type {keyof typeof CHORES} */ (data.chore)], null, data.args);
+      // The cells of a lone board are handed over, since a copy of the largest would stall the page.
+      postMessage({ result }, { transfer: result.boards?.length === 1 ? [result.boards[0].board.cells.buffer] : [] });
     } catch (error) {
       postMessage(error instanceof Problem ? { code: error.code, details: error.details } : { code: "no-memory" });
     }

@@ -1,6 +1,5 @@
 // Boards that arrive as text: typed, pasted anywhere, dropped or opened. A text that cannot be read
 // leaves the board as it was.
-import { nextTask } from "../../engine/next-task.js";
 import { CLASSIC, LIMITS } from "../../format/board.js";
 import { Problem } from "../../format/problem.js";
 import { solveInTurn } from "../../game/board-list.js";
@@ -21,7 +20,7 @@ import { rulesName } from "./presets.jsx";
 /** @typedef {typeof import("../../format/read.js").readBoards} Read */
 /** @typedef {NonNullable<Parameters<Read>[1]>} ReadOptions */
 /** @typedef {ReturnType<Read>} Reading */
-/** @typedef {{ input: string | Uint8Array, options?: ReadOptions, isTyped?: boolean }} Intake */
+/** @typedef {{ input: string | Blob, options?: ReadOptions, isTyped?: boolean }} Intake */
 /** @typedef {Intake & { reading?: Reading, error?: unknown }} Draft The last text, and how it was read. */
 /** @typedef {Intake & { isAboutSize: boolean, loneSymbol: string, choices: { options: ReadOptions, board: Board }[] }} Question */
 /** @typedef {{ boards: Reading["boards"], verdicts: Verdict[], solving: AbortController }} BoardList */
@@ -39,10 +38,13 @@ function rulesForText() {
   return state.draft?.options?.rules ?? { states, goal: goal === "target" ? "off" : goal, pattern, wrap };
 }
 
+/** @param {Intake["input"]} input */
+const sizeOf = (input) => (input instanceof Blob ? input.size : input.length);
+
 /** @param {Intake} intake */
 async function read({ input, options }) {
   const readUnder = (/** @type {ReadOptions["rules"]} */ rules) =>
-    doChore("readBoards", input.length, input, { openPuzzle: state.puzzle, growStates: true, ...options, rules });
+    doChore("readInput", sizeOf(input), input, { openPuzzle: state.puzzle, growStates: true, ...options, rules });
   // A pair of symbols cannot be a board of a game with more states.
   const plain = Number(options?.rules?.states) > 2 && (await readUnder(CLASSIC));
   return plain && /\D/.test(plain.symbols?.on ?? "") ? plain : readUnder(options?.rules);
@@ -139,7 +141,7 @@ export async function takeIn(given) {
   try {
     const reading = await read(intake);
     // Reading, solving and drawing a large board are too much for one task.
-    if (intake.input.length > 400) await nextTask();
+    if (sizeOf(intake.input) > 400) await core.warmUp(reading.boards[0].board);
     if (!isStale()) accept(intake, reading);
   } catch (error) {
     const question = await questionFor(intake, error);
@@ -154,10 +156,11 @@ export async function takeIn(given) {
 /** @param {File} file */
 export async function openFile(file) {
   // One byte too many is enough for the reader to refuse it by its limit.
-  const input = new Uint8Array(await file.slice(0, LIMITS.inputBytes + 1).arrayBuffer());
-  await (looksLikeProgress(new TextDecoder().decode(input.subarray(0, 100)))
-    ? importProgress(file)
-    : takeIn({ input }));
+  const start = file.slice(0, LIMITS.inputBytes + 1);
+  // A copy, since Swap reads it again and the file may have changed by then.
+  const input = await new Response(start.stream()).blob().catch(() => null);
+  if (!input) throw new Problem("unreadable-file");
+  await (looksLikeProgress(await input.slice(0, 100).text()) ? importProgress(file) : takeIn({ input }));
 }
 
 /** @param {DataTransfer | null} transfer */
