@@ -133,6 +133,7 @@ refuses("the limits", [
   [`${"9".repeat(400)} 5\nHT\nTH`, "side-limit", side],
   ["99999999", "side-limit", side],
   ["01", "side-limit", side, { size: { rows: 1e9, cols: 1e9 } }],
+  [`${"01".repeat(2048)} `.repeat(4200), "side-limit", side, { size: { rows: 4096, cols: 4096 } }],
   [`${"HT".repeat(129)}\n`.repeat(257), "coin-limit", { limit: 256 }],
   [`${"01".repeat(33)}\n`.repeat(64), "ruled-limit", side, { rules: { wrap: true } }],
   [`${"0_".repeat(33)}\n`.repeat(64), "ruled-limit", side],

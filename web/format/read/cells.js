@@ -1,9 +1,13 @@
 // How a row is spelt: what separates its cells, and the cells that take several characters.
+import { LIMITS } from "../board.js";
 import { inSlices } from "./decode.js";
 
 export const HOLE_SYMBOL = "_";
 /** Stands for "-1", so that every cell is one character. Decoding leaves none in the text. */
 export const MINUS_ONE = "−";
+
+/** A line may hold a whole board. */
+export const MOST_CELLS = LIMITS.side ** 2;
 
 export const GAP = "\\s,;|│/\"'`“”‘’\\\\";
 const SEPARATORS = new RegExp(`[${GAP}]+`, "g");
@@ -27,11 +31,18 @@ const respell = (text) =>
     .replaceAll("+1", "1");
 
 /**
- * A row's cells, a character each, in the case that they were written in.
+ * A row's cells, a character each, in the case that they were written in. It may stop past `MOST_CELLS`.
  * @param {string} text
  */
-export const cellsOf = (text) =>
-  /^[#OHT\d]*$/.test(text) ? text : inSlices(text, (slice) => respell(slice).replace(SEPARATORS, ""));
+export function cellsOf(text) {
+  if (/^[#OHT\d]*$/.test(text)) return text;
+  let count = 0;
+  return inSlices(text, (slice) => {
+    const cells = count > MOST_CELLS ? "" : respell(slice).replace(SEPARATORS, "");
+    count += countCells(cells);
+    return cells;
+  });
+}
 
 /**
  * Most rows need no change, and are then not copied. A letter such as ß stays one character.

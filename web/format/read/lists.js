@@ -17,6 +17,8 @@ const LOOK_AHEAD = 300;
 const NOISE =
   /\/\/.{0,999}|\/\*.{0,200}?\*\/|(?<=\s)[#%] ?\p{L}{2}.{0,999}|^(?:\.\.\. |>+ | {1,9}\.\.\.: )|(?<=; ?)\.\.\.$|dtype=[\w.'<]+|(?:np\.)?(?:array|tensor)\b|vec!/gmu;
 const BRACKETS = new RegExp(`[[\\](){}]|${NOISE.source}`, "gmu");
+/** A first row of digits and the little that follows it: no noise there, and nothing further matters. */
+const PLAIN_START = /^\[+[\d, ]+\][\],\n]/;
 const STRINGS = /(["'])(.*?)\1/g;
 
 /**
@@ -34,7 +36,8 @@ const quieten = (text) => inSlices(text, (slice) => slice.replace(NOISE, (noise)
 export function opensList(text, at, before) {
   const opener = text[at];
   if (opener === "(" && /\w$/.test(before)) return false;
-  const ahead = quieten(text.slice(at, at + LOOK_AHEAD));
+  const written = text.slice(at, at + LOOK_AHEAD);
+  const ahead = PLAIN_START.exec(written)?.[0] ?? quieten(written);
   const [, openers, first, after] = /^([[{(\s]+)([^[\](){}\n]*)(.{0,3})/.exec(ahead) ?? [];
   // Words in doubled brackets are a template or a wiki link. Any other inner list is a row, however damaged.
   const isNested = /\S\s*[[(]\s*$|^\{\s*\{\s*$/.test(openers);

@@ -3,7 +3,7 @@
 import { LIMITS } from "../board.js";
 import { Problem } from "../problem.js";
 import { checkSize } from "../validate.js";
-import { capitals, cellsOf, countCells, isDigit, spacingOf, symbolsOf } from "./cells.js";
+import { capitals, cellsOf, countCells, isDigit, MOST_CELLS, spacingOf, symbolsOf } from "./cells.js";
 
 /** @import { Form, Piece } from "./split.js" */
 
@@ -85,6 +85,7 @@ function toRun({ text, at, gap, form }) {
   const match = form === "line" && text.length < LONGEST_NUMBERS ? NUMBERS.exec(text) : null;
   const numbers = match?.slice(1).filter(Boolean).map(Number) ?? null;
   const isRows = numbers !== null || (form !== "label" && width > 0 && belongTogether(symbols));
+  if (isRows && width > MOST_CELLS) checkSize("lights", 1, width, true);
   const { lead, group, fault } = spacingOf(isRows ? text : cells, isRows ? width : cells.length);
   const faultAt = fault < 0 ? -1 : at + fault;
   return {
