@@ -78,6 +78,16 @@ test("a link wins over the tab's earlier game, when it is opened again or put in
   assert.deepEqual(await drawnCells(page), [...friends.cells]);
 });
 
+test("a link is opened even if the page writes its own address just after it arrives", async (context) => {
+  const page = await visit(context, { link: linkTo(board) });
+  await page.evaluate((link) => {
+    location.assign(link);
+    document.querySelector('[data-cell="1,1"]').click();
+  }, linkTo(friends));
+  await page.locator('[data-cell="5,5"]').waitFor({ state: "detached" });
+  assert.deepEqual(await drawnCells(page), [...friends.cells]);
+});
+
 test("when the tab's storage fills up, a reload follows the address", async (context) => {
   const page = await visit(context, { link: linkTo(board) });
   await makeMoves(page, board, [3]);

@@ -67,12 +67,13 @@ function resumeTab() {
   }
 }
 
-function openLink() {
-  if (!location.hash) return;
+/** @param {string} fragment */
+function openLink(fragment) {
+  if (!fragment) return;
   try {
-    const shared = decodeLink(location.hash);
+    const shared = decodeLink(fragment);
     const { puzzle } = shared.board;
-    const own = unpackGame(keptGames(puzzle).find(({ text }) => text === location.hash));
+    const own = unpackGame(keptGames(puzzle).find(({ text }) => text === fragment));
     if (own) openGame(own, "play");
     else openShared(shared);
   } catch (error) {
@@ -81,7 +82,7 @@ function openLink() {
 }
 
 export function openFromAddress() {
-  if (!resumeTab()) openLink();
+  if (!resumeTab()) openLink(location.hash);
 }
 
 export function followAddress() {
@@ -113,8 +114,9 @@ export function followAddress() {
     written = shown;
     writeAddress();
   });
-  addEventListener("hashchange", () => {
-    openLink();
+  addEventListener("hashchange", ({ newURL }) => {
+    // Not `location`, over which a late write of our own may have come in between.
+    openLink(new URL(newURL).hash);
     written = [];
     update({});
   });
