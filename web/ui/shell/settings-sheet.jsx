@@ -13,7 +13,7 @@ const THEMES = /** @type {const} */ (["system", "light", "dark"]);
 /** Far more than a browser's storage holds; what is cut off no longer reads as progress. */
 const MOST_PROGRESS_BYTES = 16 * 1024 * 1024;
 
-/** @param {File} file */
+/** @param {Blob} file */
 export async function importProgress(file) {
   vault.sync(readProgress(await file.slice(0, MOST_PROGRESS_BYTES).text()));
   notify(t.settings.imported);

@@ -160,7 +160,7 @@ export async function openFile(file) {
   // A copy, since Swap reads it again and the file may have changed by then.
   const input = await new Response(start.stream()).blob().catch(() => null);
   if (!input) throw new Problem("unreadable-file");
-  await (looksLikeProgress(await input.slice(0, 100).text()) ? importProgress(file) : takeIn({ input }));
+  await (looksLikeProgress(await input.slice(0, 100).text()) ? importProgress(input) : takeIn({ input }));
 }
 
 /** @param {DataTransfer | null} transfer */
