@@ -56,8 +56,8 @@ function noteTab() {
 /** Whether this tab was showing a game at this same address, which is then shown again. */
 function resumeTab() {
   try {
-    const { hash, replaced, mode, lesson, kept } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
-    const isSameAddress = hash === location.hash || (isReload() && replaced.includes(addressChecksum()));
+    const { hash, replaced: earlier, mode, lesson, kept } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "{}");
+    const isSameAddress = hash === location.hash || (isReload() && earlier.includes(addressChecksum()));
     const game = isSameAddress && isKeptGame(kept) && unpackGame(kept);
     const place = { mode: MODES.includes(mode) ? mode : "solve", lesson: Math.max(1, lesson | 0) };
     if (game) setHistory(newHistory(game), { puzzle: game.board.puzzle, ...place });
